@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type LaunchOptions } from 'playwright';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+function findBrowser(): string | undefined {
+  const chosen = process.env.VISOR_BROWSER;
+  if (chosen) {
+    if (!existsSync(chosen)) throw new Error(`VISOR_BROWSER names ${chosen}, which does not exist.`);
+    return chosen;
+  }
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function installBrowser(): void {
+  const isRootOnDebian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  const command = isRootOnDebian
+    ? 'apt-get update -qq && apt-get install -y -qq chromium'
+    : 'npx playwright install chromium';
+  console.log(`No Chrome or Chromium found. Running: ${command}`);
+  spawnSync(command, { shell: true, stdio: 'inherit' });
+}
+
+/** The path of a Chrome or Chromium, installed first if the machine has none. */
+export function ensureBrowser(): string {
+  if (!findBrowser()) installBrowser();
+  const path = findBrowser();
+  if (path) return path;
+  throw new Error('Could not get a browser. Install Chrome or Chromium, or set VISOR_BROWSER to its path.');
+}
+
+export function launchOptions(): LaunchOptions {
+  return { executablePath: ensureBrowser(), args: ['--enable-unsafe-swiftshader'] };
+}
+
+export function launchBrowser(): Promise<Browser> {
+  return chromium.launch(launchOptions());
+}

@@ -1,0 +1,84 @@
+import type { ReportError } from './listeners.ts';
+import type { Timers } from './timers.ts';
+
+type Task = () => void;
+
+/** The one loop behind all per-frame work. It sleeps while nothing is due. */
+export interface FrameLoop {
+  /** Runs `task` once in the coming frame, however often it is asked for. */
+  once(task: Task): void;
+  /** Runs `task` in every frame, before the `once` tasks. Returns the function that stops it. */
+  every(task: Task): () => void;
+  /** Runs a frame now. For as long as steps keep coming, the loop runs none of its own. */
+  step(): void;
+  dispose(): void;
+}
+
+export function createFrameLoop(timers: Timers, report: ReportError): FrameLoop {
+  const repeating = new Set<Task>();
+  let due = new Set<Task>();
+  let spare = new Set<Task>();
+  let cancelFrame: (() => void) | undefined;
+  let wasStepped = false;
+  let isRunning = false;
+  let isDisposed = false;
+
+  function attempt(task: Task): void {
+    try {
+      task();
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  function run(): void {
+    if (isRunning) return;
+    isRunning = true;
+    repeating.forEach(attempt);
+    if (due.size > 0) {
+      // A task that asks for itself again waits a frame, so it cannot spin.
+      const tasks = due;
+      due = spare;
+      spare = tasks;
+      tasks.forEach(attempt);
+      tasks.clear();
+    }
+    isRunning = false;
+    wake();
+  }
+
+  function onFrame(): void {
+    cancelFrame = undefined;
+    if (wasStepped) wake();
+    else run();
+    wasStepped = false;
+  }
+
+  function wake(): void {
+    if (isRunning || isDisposed || due.size + repeating.size === 0) return;
+    cancelFrame ??= timers.nextFrame(onFrame);
+  }
+
+  return {
+    once(task) {
+      due.add(task);
+      wake();
+    },
+    every(task) {
+      repeating.add(task);
+      wake();
+      return () => repeating.delete(task);
+    },
+    step() {
+      if (isDisposed) return;
+      run();
+      wasStepped = cancelFrame !== undefined;
+    },
+    dispose() {
+      isDisposed = true;
+      cancelFrame?.();
+      repeating.clear();
+      due.clear();
+    },
+  };
+}

@@ -1,0 +1,23 @@
+// What one feature needs of another. Features never import each other; `hud/` hands these over.
+
+/** The server's time, in epoch milliseconds. */
+export interface ServerTime {
+  now(): number;
+  /** Calls back once `now()` has reached `instant`, never at once. Returns the function that cancels it. */
+  at(instant: number, callback: () => void): () => void;
+}
+
+/** An animation under way. */
+export interface Playback {
+  readonly finished: PromiseLike<unknown>;
+  /** Ends it and leaves the element as it was before. */
+  cancel(): void;
+}
+
+/** How a window or a toast comes and goes. `visor-hud/motion` makes them. */
+export interface Transition {
+  enter?(element: HTMLElement): Playback;
+  exit?(element: HTMLElement): Playback;
+  /** Milliseconds after which an animation that has not finished counts as finished. @default 1000 */
+  readonly timeout?: number;
+}

@@ -1,0 +1,27 @@
+/** Everything Visor asks of the platform about time, so that a test can supply its own. */
+export interface Timers {
+  /** Monotonic milliseconds, as `performance.now()`. */
+  now(): number;
+  /** The device's own clock in epoch milliseconds, as `Date.now()`. The player can change it. */
+  deviceTime(): number;
+  /** Calls back once, after `delay` milliseconds. Returns the function that cancels it. */
+  after(delay: number, callback: () => void): () => void;
+  /** Calls back once, before the next paint. Returns the function that cancels it. */
+  nextFrame(callback: () => void): () => void;
+}
+
+export const FRAME_MS = 16;
+
+export const systemTimers: Timers = {
+  now: () => performance.now(),
+  deviceTime: () => Date.now(),
+  after(delay, callback) {
+    const timer = setTimeout(callback, delay);
+    return () => clearTimeout(timer);
+  },
+  nextFrame(callback) {
+    if (typeof requestAnimationFrame === 'undefined') return systemTimers.after(FRAME_MS, callback);
+    const frame = requestAnimationFrame(callback);
+    return () => cancelAnimationFrame(frame);
+  },
+};

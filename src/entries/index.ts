@@ -1,0 +1,5 @@
+export * from './core.ts';
+export { useIsShown } from '../core/react/shown-context.ts';
+export { useFrame } from '../core/react/use-frame.ts';
+export * from '../red-dots/react/index.ts';
+export * from '../time/react/index.ts';
