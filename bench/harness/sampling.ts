@@ -1,0 +1,59 @@
+import { isDeepStrictEqual, inspect } from 'node:util';
+import { listField, mapField } from './field.ts';
+import type { Field } from './row.ts';
+
+const LEAST_SAMPLES = 5;
+
+export interface Sample<Measures> {
+  measures: Measures;
+  result: unknown;
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2;
+}
+
+/** Narrows two unequal values down to the first place where they differ. */
+function firstDifference(a: unknown, b: unknown, path = 'result'): [path: string, a: unknown, b: unknown] {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return [path, a, b];
+  const keys = [...Object.keys(a), ...Object.keys(b)];
+  const key = keys.find((each) => !isDeepStrictEqual(Reflect.get(a, each), Reflect.get(b, each)));
+  if (key === undefined) return [path, a, b];
+  return firstDifference(Reflect.get(a, key), Reflect.get(b, key), `${path}.${key}`);
+}
+
+export function assertEqualResults(results: Field<unknown>, when: string): void {
+  if (results.visor === undefined) throw new Error(`Visor's result() gave nothing to compare ${when}.`);
+  for (const [name, result] of listField(results)) {
+    if (isDeepStrictEqual(result, results.visor)) continue;
+    const [path, ours, theirs] = firstDifference(results.visor, result);
+    throw new Error(
+      `Results differ ${when}: ${path} is ${inspect(ours)} for Visor and ${inspect(theirs)} for ${name}.`,
+    );
+  }
+}
+
+/** Takes one sample of each contender a round, and returns the measures of the rounds after the warm-up. */
+export async function sampleInterleaved<Measures>(
+  samplers: Field<() => Promise<Sample<Measures>>>,
+  { samples = 7, warmUps = 2 }: { samples?: number; warmUps?: number },
+): Promise<Field<Measures[]>> {
+  if (samples < LEAST_SAMPLES)
+    throw new Error(`A row needs ${LEAST_SAMPLES} samples or more, not ${samples}.`);
+  const order = listField(samplers);
+  const kept = mapField(samplers, (): Measures[] => []);
+
+  for (let round = 0; round < warmUps + samples; round++) {
+    const taken = new Map<string, Sample<Measures>>();
+    for (const [name, sample] of order) taken.set(name, await sample());
+    // Each round starts with another contender, so that none is always first.
+    order.push(order.shift()!);
+
+    const results = mapField(samplers, (_, name) => taken.get(name)!.result);
+    assertEqualResults(results, `in round ${round + 1}`);
+    if (round >= warmUps) for (const [name, list] of listField(kept)) list.push(taken.get(name)!.measures);
+  }
+  return kept;
+}
