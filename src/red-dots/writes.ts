@@ -1,0 +1,83 @@
+import { HudError, quote } from '../core/hud-error.ts';
+import { childrenOf, isParent, type DotNode } from './nodes.ts';
+import type { Role, Tree } from './tree.ts';
+import type { RedDotList, RedDotValue } from './types.ts';
+import { badPath, notALeaf, notAParent, toCount } from './validate.ts';
+
+// Each write is checked in full before it changes anything.
+
+/** A leaf with its count, or a parent without one. */
+type Planned = [lineage: string[], count?: number];
+
+/** Throws unless the tree, as it is now, has room for this node. Returns its lineage. */
+export function checkPlace(tree: Tree, path: string, role?: Role): string[] {
+  const lineage = tree.lineage(path);
+  tree.schema?.check(path, role);
+  if (role === 'leaf' && isParent(tree.nodes.get(path))) throw notALeaf(path);
+  for (const above of role === 'parent' ? lineage : lineage.slice(0, -1)) {
+    const node = tree.nodes.get(above);
+    if (node?.count && !isParent(node)) throw notAParent(above);
+  }
+  return lineage;
+}
+
+function write(tree: Tree, leaf: DotNode, count: number): void {
+  tree.add(leaf, count - leaf.count);
+  tree.onWrite?.(leaf);
+}
+
+export function setLeaf(tree: Tree, path: string, value: RedDotValue): void {
+  const count = toCount(value, path);
+  const known = tree.nodes.get(path);
+  write(tree, known && !isParent(known) ? known : tree.ensure(checkPlace(tree, path, 'leaf')), count);
+}
+
+export function isList(value: unknown): value is RedDotList {
+  return value instanceof Map || Object.prototype.toString.call(value) === '[object Object]';
+}
+
+export function setList(tree: Tree, path: string, list: RedDotList, isReplacing: boolean): void {
+  const { separator } = tree.options;
+  const plan: Planned[] = [];
+  const isDropped = (child: string): boolean => isReplacing && !tree.schema?.isFixed(child);
+
+  function planChildren(parent: string, children: RedDotList, startsAfresh: boolean): void {
+    for (const [name, value] of children instanceof Map ? children : Object.entries(children)) {
+      const child = parent + separator + name;
+      if (String(name).includes(separator)) throw badPath(child, separator);
+      const role = isList(value) ? 'parent' : 'leaf';
+      const isFresh = startsAfresh || isDropped(child);
+      const lineage = isFresh ? tree.lineage(child) : checkPlace(tree, child, role);
+      tree.schema?.check(child, role);
+      plan.push([lineage, isList(value) ? undefined : toCount(value, child)]);
+      if (isList(value)) planChildren(child, value, isFresh);
+    }
+  }
+
+  const lineage = checkPlace(tree, path, 'parent');
+  if (!isList(list)) {
+    throw new HudError(
+      'red-dot-list',
+      `The children of ${quote(path)} must be an object or a Map of counts.`,
+    );
+  }
+  plan.push([lineage]);
+  planChildren(path, list, false);
+
+  const parent = tree.ensure(lineage);
+  if (isReplacing) for (const child of childrenOf(parent)) if (isDropped(child.path)) tree.drop(child);
+  for (const [place, count] of plan) {
+    const node = tree.ensure(place);
+    if (count === undefined) node.firstChild ??= null;
+    else write(tree, node, count);
+  }
+  tree.onWrite?.(parent, isReplacing);
+}
+
+/** Also removes each parent that this leaves empty, or paths with ids in them would pile up. */
+export function removeNode(tree: Tree, path: string): void {
+  for (let node = tree.nodes.get(path); node; node = node.parent) {
+    if (node.path !== path && (node.firstChild || node.watch?.overlay?.standIn)) return;
+    tree.drop(node);
+  }
+}
