@@ -81,7 +81,9 @@ export function createStoredValue<Value>(
     subscribe(listener) {
       if (typeof window === 'undefined') return () => {};
       // An event without a key means that the whole storage was cleared.
-      return listen(window, 'storage', (event) => void ((event.key ?? key) === key && listener()));
+      return listen(window, 'storage', (event) => {
+        if ((event.key ?? key) === key) listener();
+      });
     },
   };
 }
