@@ -1,0 +1,79 @@
+import {
+  forwardRef,
+  useEffect,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  type HTMLAttributes,
+} from 'react';
+import { useIsShown } from '../../core/react/shown-context.ts';
+import { useLatest } from '../../core/react/use-latest.ts';
+import { checkInstant } from '../checks.ts';
+import type { Clock } from '../clock.ts';
+import { nextTick, timeLeft } from '../countdown.ts';
+import type { DurationFormat, DurationStyle } from '../duration.ts';
+import { useDurationFormat } from './format-hooks.ts';
+import { useGameTime } from './time-context.ts';
+
+export interface CountdownProps extends Omit<HTMLAttributes<HTMLSpanElement>, 'children'> {
+  /** The instant to count down to, in epoch milliseconds. */
+  until: number;
+  /** A style, or a function of the milliseconds left. @default 'auto' */
+  format?: DurationStyle | DurationFormat;
+  /** A BCP 47 tag. @default the player's language */
+  locale?: string;
+  /** Called once for each `until` when its time has come, also if that was before mounting or while hidden. */
+  onEnd?: () => void;
+}
+
+/** The time left until an instant on the server's clock. It ticks without rendering. */
+export const Countdown = /* @__PURE__ */ forwardRef<HTMLSpanElement, CountdownProps>(function Countdown(
+  { until, format, locale, onEnd, ...attributes },
+  ref,
+) {
+  const { clock } = useGameTime('<Countdown>');
+  checkInstant(until);
+  const isShown = useIsShown();
+  const element = useRef<HTMLSpanElement>(null);
+  const builtIn = useDurationFormat({ style: typeof format === 'function' ? undefined : format, locale });
+  const write = typeof format === 'function' ? format : builtIn;
+
+  useImperativeHandle(ref, () => element.current!, []);
+  useOnEnd(clock, until, onEnd);
+  useLayoutEffect(
+    () => (isShown ? showCountdown(element.current!, clock, until, write) : undefined),
+    [clock, until, write, isShown],
+  );
+
+  return <span role="timer" {...attributes} ref={element} data-hud-countdown="" />;
+});
+
+function showCountdown(element: HTMLElement, clock: Clock, until: number, write: DurationFormat): () => void {
+  const textNode = element.firstChild ?? element.appendChild(element.ownerDocument.createTextNode(''));
+  let shownText = textNode.nodeValue;
+  let shownState = element.dataset.state;
+
+  return clock.watch((now) => {
+    const isTrusted = clock.isTrusted();
+    const remaining = timeLeft(until, now, isTrusted);
+    const text = write(remaining);
+    const state = !isTrusted ? 'unsynced' : remaining > 0 ? 'running' : 'over';
+    if (text !== shownText) textNode.nodeValue = shownText = text;
+    if (state !== shownState) element.dataset.state = shownState = state;
+    return nextTick(until, now);
+  });
+}
+
+function useOnEnd(clock: Clock, until: number, onEnd: (() => void) | undefined): void {
+  const latest = useLatest(onEnd);
+  const endedAt = useRef<number | undefined>(undefined);
+  const isWanted = onEnd !== undefined;
+
+  useEffect(() => {
+    if (!isWanted || endedAt.current === until) return undefined;
+    return clock.at(until, () => {
+      endedAt.current = until;
+      latest.current?.();
+    });
+  }, [clock, until, isWanted, latest]);
+}

@@ -1,0 +1,88 @@
+import type { Runtime } from '../core/runtime.ts';
+import type { Estimate } from './estimate.ts';
+import { onPageWake, SLEEP_CHECK_INTERVAL } from './page-wake.ts';
+
+/** Is given the time, and returns the instant at which it wants it next: `Infinity` for never. */
+export type TimeWatcher = (now: number) => number;
+
+export interface Scheduler {
+  /** Calls `watcher` from `dueAt` on. Returns the function that stops it. */
+  add(dueAt: number, watcher: TimeWatcher): () => void;
+  /** Calls the watchers that are due, or all of them if the time has jumped, and sets the timer again. */
+  run(hasJumped?: boolean): void;
+  dispose(): void;
+}
+
+/** While a correction is eased in, the clock and the timer run at different speeds. */
+const EASING_CHECK_INTERVAL = 100;
+
+/** Serves any number of watchers from one timer, which only says when to look: the clock decides. */
+export function createScheduler(time: Estimate, { timers, report }: Runtime): Scheduler {
+  const entries = new Set<{ dueAt: number; watcher: TimeWatcher; wasCalled: boolean }>();
+  let armedFor = Infinity;
+  let latestSeen = -Infinity;
+  let cancelTimer: (() => void) | undefined;
+  let stopWaking: (() => void) | undefined;
+  let isDisposed = false;
+
+  function arm(dueAt: number): void {
+    cancelTimer?.();
+    armedFor = dueAt;
+    if (dueAt === Infinity) return;
+    // Short waits also stay clear of the platform's limit of 24.8 days.
+    const longest = time.isEasing() ? EASING_CHECK_INTERVAL : SLEEP_CHECK_INTERVAL;
+    cancelTimer = timers.after(Math.max(0, Math.min(Math.ceil(dueAt - time.now()), longest)), run);
+  }
+
+  function run(hasJumped?: boolean): void {
+    if (entries.size === 0) return;
+    const now = time.now();
+    const callsAll = hasJumped || now < latestSeen;
+    latestSeen = now;
+    const due = [...entries].filter((entry) => callsAll || entry.dueAt <= now);
+    for (const entry of due.sort((a, b) => a.dueAt - b.dueAt)) {
+      // One watcher may stop another.
+      if (!entries.has(entry)) continue;
+      entry.wasCalled = true;
+      try {
+        entry.dueAt = entry.watcher(now);
+      } catch (error) {
+        entry.dueAt = Infinity;
+        report(error);
+      }
+    }
+    let first = Infinity;
+    // One that let its instant pass is waiting for the first sync, and needs no timer.
+    for (const entry of entries) {
+      if (entry.dueAt < first && (entry.dueAt > now || !entry.wasCalled)) first = entry.dueAt;
+    }
+    arm(first);
+  }
+
+  function rest(): void {
+    arm(Infinity);
+    stopWaking?.();
+    stopWaking = undefined;
+  }
+
+  return {
+    run,
+    add(dueAt, watcher) {
+      const entry = { dueAt, watcher, wasCalled: false };
+      if (!isDisposed) {
+        entries.add(entry);
+        latestSeen = Math.max(latestSeen, time.now());
+        stopWaking ??= onPageWake(() => run());
+        if (dueAt < armedFor) arm(dueAt);
+      }
+      return () => {
+        if (entries.delete(entry) && entries.size === 0) rest();
+      };
+    },
+    dispose() {
+      isDisposed = true;
+      entries.clear();
+      rest();
+    },
+  };
+}
