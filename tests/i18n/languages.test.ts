@@ -1,0 +1,132 @@
+import { createMemoryStorage } from 'visor-hud/testing';
+import { describe, expect, it } from 'vitest';
+import { setUp, setUpLoaded } from './support.ts';
+
+describe('choosing a language', () => {
+  it.each([
+    [['zh-HK'], 'zh-Hant'],
+    [['zh-TW'], 'zh-Hant'],
+    [['zh-Hans-CN'], 'zh-Hans'],
+    [['zh_CN'], 'zh-Hans'],
+    [['pt-BR'], 'pt'],
+    [['de', 'not a tag', 'ja-JP', 'fr'], 'ja'],
+    [['de'], 'en'],
+  ])('starts a system set to %j in %s', (systemLanguages, expected) => {
+    expect(setUp({ systemLanguages }).l10n.language).toBe(expected);
+  });
+
+  it('prefers the same region, then a language with none', () => {
+    const languages = ['en-GB', 'en-AU', 'en'];
+    const start = (tag: string) => setUp({ languages, systemLanguages: [tag] }).l10n.language;
+    expect([start('en-Latn-AU'), start('en-NZ')]).toEqual(['en-AU', 'en']);
+  });
+
+  it('follows the system until the player chooses, and then keeps the choice', async () => {
+    const storage = createMemoryStorage();
+    setUp({ storage, systemLanguages: ['fr'] });
+    const { l10n } = setUp({ storage, systemLanguages: ['ja'] });
+    expect(l10n.language).toBe('ja');
+    await l10n.setLanguage('zh-HK');
+    expect(setUp({ storage, systemLanguages: ['ja'] }).l10n.language).toBe('zh-Hant');
+  });
+
+  it('refuses a language that the game does not have', async () => {
+    const { l10n } = setUp();
+    expect(await l10n.setLanguage('de')).toMatchObject({ error: { code: 'unknown-language' } });
+    expect(l10n.language).toBe('en');
+    expect(() => setUp({ defaultLanguage: 'de' })).toThrow('"de" is none of');
+    expect(() => setUp({ languages: ['en', 'zh_CN'] })).toThrow('"zh_CN" is no language tag');
+  });
+});
+
+describe('packs', () => {
+  it('serves built-in texts and loads nothing until asked', async () => {
+    const { l10n, loads } = setUp({ builtIn: { fr: { retry: 'Réessayer' } } });
+    await l10n.setLanguage('fr');
+    expect(l10n.t('retry')).toBe('Réessayer');
+    expect(loads).toEqual([]);
+  });
+
+  it('loads only the current and default languages, over the built-in texts', async () => {
+    const fr = Object.freeze({ retry: 'Réessayer', title: 'Ancien' });
+    const { l10n, loads, answer } = setUp({ builtIn: { fr }, systemLanguages: ['fr'] });
+    const loading = l10n.loadPacks();
+    expect(loads.map(({ language }) => language)).toEqual(['fr', 'en']);
+    await answer('fr', { title: 'Nouveau', retry: '' });
+    await answer('en', { extra: 'Extra' });
+    expect(await loading).toEqual({ status: 'done' });
+    expect(['retry', 'title', 'extra'].map((key) => l10n.t(key))).toEqual(['Réessayer', 'Nouveau', 'Extra']);
+  });
+
+  it('serves the default language when the first pack fails', async () => {
+    const { l10n, answer } = setUp({ systemLanguages: ['fr'] });
+    const loading = l10n.loadPacks();
+    await answer('fr', new Error('offline'));
+    await answer('en', { hello: 'Hello' });
+    expect(await loading).toMatchObject({ status: 'failed', error: { code: 'pack-failed' } });
+    expect(l10n.t('hello')).toBe('Hello');
+  });
+
+  it('lets the last of several switches win, and settles each', async () => {
+    const { l10n, answer } = await setUpLoaded();
+    const seen: string[] = [];
+    l10n.subscribe(() => seen.push(l10n.t('hello')));
+    const toJapanese = l10n.setLanguage('ja');
+    const toFrench = l10n.setLanguage('fr');
+    expect(await toJapanese).toEqual({ status: 'superseded' });
+    await answer('fr', { hello: 'Bonjour' });
+    await answer('ja', { hello: 'こんにちは' });
+    expect(await toFrench).toEqual({ status: 'done' });
+    expect(seen).toEqual(['Bonjour']);
+  });
+
+  it('calls a switch off when the player goes back to the current language', async () => {
+    const { l10n, answer } = await setUpLoaded();
+    void l10n.setLanguage('fr');
+    await l10n.setLanguage('en');
+    await answer('fr', { hello: 'Bonjour' });
+    expect(l10n.language).toBe('en');
+  });
+
+  it.each([
+    ['pack-failed', new Error('offline')],
+    ['invalid-pack', { default: { hello: 'Bonjour' } } as never],
+  ])('keeps the language after %s, says why, and tries again', async (code, reply) => {
+    const { l10n, errors, answer } = await setUpLoaded();
+    const switching = l10n.setLanguage('fr');
+    await answer('fr', reply);
+    expect(await switching).toMatchObject({ status: 'failed', error: { code } });
+    expect(errors).toMatchObject([{ code }]);
+    expect([l10n.language, l10n.t('hello')]).toEqual(['en', 'Hello']);
+
+    void l10n.setLanguage('fr');
+    await answer('fr', { hello: 'Bonjour' });
+    expect(l10n.t('hello')).toBe('Bonjour');
+  });
+
+  it('never lets a load from before a hot update win', async () => {
+    const { l10n, answer } = await setUpLoaded();
+    void l10n.setLanguage('fr');
+    void l10n.loadPacks();
+    await answer('en', { hello: 'Hi' });
+    expect(l10n.t('hello')).toBe('Hi');
+    await answer('fr', { hello: 'Périmé' });
+    await answer('fr', { hello: 'Salut' });
+    expect(l10n.t('hello')).toBe('Salut');
+  });
+
+  it('frees the pack of a language that the player has left', async () => {
+    const { l10n, answer } = await setUpLoaded();
+    void l10n.setLanguage('fr');
+    await answer('fr', { hello: 'Bonjour' });
+    await l10n.setLanguage('en');
+    expect(l10n.i18next.getResourceBundle('fr', 'translation')).toEqual({});
+  });
+
+  it('loads the pack when the switch comes through i18next', async () => {
+    const { l10n, answer } = await setUpLoaded();
+    const switching = l10n.i18next.changeLanguage('fr-CA');
+    await answer('fr', { hello: 'Bonjour' });
+    expect([(await switching)('hello'), l10n.language]).toEqual(['Bonjour', 'fr']);
+  });
+});
