@@ -18,6 +18,19 @@ export interface Playback {
 export interface Transition {
   enter?(element: HTMLElement): Playback;
   exit?(element: HTMLElement): Playback;
+  /** How the backdrop of a modal comes and goes. */
+  readonly backdrop?: Transition;
   /** Milliseconds after which an animation that has not finished counts as finished. @default 1000 */
   readonly timeout?: number;
+}
+
+/** What input needs of the window stack. */
+export interface InputStack {
+  readonly store: {
+    /** `barrier` is the z-index below which nothing takes input, and 0 while nothing blocks. */
+    getState(): { readonly barrier: number; readonly isGamePaused: boolean };
+    subscribe(listener: () => void): () => void;
+  };
+  /** Returns whether the HUD had a use for the press. */
+  back(): boolean;
 }

@@ -4,3 +4,8 @@ export type { Register } from '../core/register.ts';
 export type { Timers } from '../core/timers.ts';
 export * from '../red-dots/index.ts';
 export * from '../time/index.ts';
+export * from '../toasts/index.ts';
+export * from '../windows/index.ts';
+export type { HudStorage } from '../core/storage.ts';
+export { createHud, type Hud, type HudOptions } from '../hud/create-hud.ts';
+export type { HudScope } from '../hud/scope.ts';

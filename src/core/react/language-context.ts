@@ -1,0 +1,8 @@
+import { createContext, useContext } from 'react';
+
+export const LanguageContext = createContext<string | undefined>(undefined);
+
+/** The player's language as a BCP 47 tag. Undefined, meaning the system's, without a `<LocalizationProvider>`. */
+export function useLanguage(): string | undefined {
+  return useContext(LanguageContext);
+}

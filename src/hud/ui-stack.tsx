@@ -1,0 +1,80 @@
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { RuntimeContext } from '../core/react/runtime-context.ts';
+import { RedDotsContext } from '../red-dots/react/red-dots-context.ts';
+import { TimeContext } from '../time/react/time-context.ts';
+import { ToastHost } from '../toasts/react/toast-host.tsx';
+import { MAX_OPEN_WINDOWS } from '../windows/layers.ts';
+import { StackContext } from '../windows/react/window-contexts.ts';
+import { WindowHost } from '../windows/react/window-host.tsx';
+import { createHud, type Hud } from './create-hud.ts';
+import { HudContext } from './hud-context.ts';
+
+export interface UIStackProps {
+  /** @default a HUD of its own, which `useHud` returns */
+  hud?: Hud;
+  /** The game's canvas. */
+  canvas?: HTMLElement | null;
+  /** What screen readers call the spinner. @default 'Loading' */
+  busyLabel?: string;
+  id?: string;
+  className?: string;
+  style?: CSSProperties;
+  /** The main HUD, on the lowest layer. */
+  children?: ReactNode;
+}
+
+/** The root of a HUD: its children, and over them the windows and toasts. */
+export function UIStack({ hud, ...props }: UIStackProps): ReactElement {
+  // Another HUD gets a new tree, so that nothing of the last one's windows lives on in it.
+  const [last, setLast] = useState({ hud, key: 0 });
+  if (last.hud !== hud) setLast({ hud, key: last.key + 1 });
+  return hud ? <HudRoot key={last.key} hud={hud} {...props} /> : <RootWithOwnHud {...props} />;
+}
+
+function RootWithOwnHud(props: UIStackProps): ReactElement {
+  // It needs no disposing: with default options a HUD holds nothing once its view is gone.
+  const [hud] = useState(() => createHud());
+  return <HudRoot {...props} hud={hud} />;
+}
+
+function HudRoot({
+  hud,
+  canvas: _canvas,
+  busyLabel = 'Loading',
+  children,
+  ...element
+}: UIStackProps & { hud: Hud }): ReactElement {
+  const { windows, input, mount } = hud.internal;
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => input.bindRoot(ref.current!), [input]);
+  // Not a layout effect: React also cleans those up while a Suspense boundary hides them.
+  useEffect(mount, [mount]);
+
+  const { names, zIndex } = windows.layers;
+  const toastLayer = names.includes('toast') ? 'toast' : names.at(-1)!;
+
+  return (
+    <HudContext.Provider value={hud}>
+      <RuntimeContext.Provider value={hud.runtime}>
+        <StackContext.Provider value={windows}>
+          <RedDotsContext.Provider value={hud.redDots}>
+            <TimeContext.Provider value={hud}>
+              <div {...element} ref={ref} data-hud-root="">
+                <WindowHost busyLabel={busyLabel}>{children}</WindowHost>
+                <ToastHost toasts={hud.toasts} zIndex={zIndex(toastLayer, MAX_OPEN_WINDOWS + 1)} />
+              </div>
+            </TimeContext.Provider>
+          </RedDotsContext.Provider>
+        </StackContext.Provider>
+      </RuntimeContext.Provider>
+    </HudContext.Provider>
+  );
+}

@@ -1,0 +1,45 @@
+import { act, render, type RenderResult } from '@testing-library/react';
+import { Fragment, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { createHud, type Hud, type HudOptions } from '../hud/create-hud.ts';
+import { UIStack, type UIStackProps } from '../hud/ui-stack.tsx';
+import { createManualTime, type ManualTime } from './manual-time.ts';
+import { createMemoryStorage } from './memory-storage.ts';
+
+export interface RenderHudOptions extends Omit<HudOptions, 'timers'> {
+  /** What the device's clock reads at first, in epoch milliseconds. @default noon UTC on 1 January 2030 */
+  now?: number;
+  /** Props for the `<UIStack>`. */
+  stack?: Omit<UIStackProps, 'hud' | 'children'>;
+  /** Goes around the `<UIStack>`: providers, or `StrictMode`. */
+  wrapper?: ComponentType<{ children: ReactNode }>;
+}
+
+export interface RenderHudResult extends RenderResult {
+  hud: Hud;
+  /** Its `advance` and `frame` are wrapped in `act`. */
+  time: ManualTime;
+}
+
+/** Renders `ui` inside a `<UIStack>` with a new HUD, whose time and frames move only when the test says. */
+export function renderHud(ui?: ReactNode, options: RenderHudOptions = {}): RenderHudResult {
+  const { now, stack, wrapper: Outer = Fragment, ...hudOptions } = options;
+  const timers = createManualTime(now);
+  const hud = createHud({ storage: createMemoryStorage(), ...hudOptions, timers });
+
+  const wrapper = ({ children }: { children: ReactNode }): ReactElement => (
+    <Outer>
+      <UIStack {...stack} hud={hud}>
+        {children}
+      </UIStack>
+    </Outer>
+  );
+  const time: ManualTime = {
+    ...timers,
+    advance: (duration) => act(() => timers.advance(duration)),
+    frame(count = 1) {
+      for (let done = 0; done < count; done++) act(() => timers.frame());
+    },
+  };
+  const view: RenderResult = render(ui, { wrapper });
+  return { ...view, hud, time };
+}

@@ -1,0 +1,145 @@
+import type { ReactNode } from 'react';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { HudError, quote } from '../core/hud-error.ts';
+import type { Transition } from '../core/ports.ts';
+import type { Runtime } from '../core/runtime.ts';
+
+const MAX_WAITING = 1000;
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+export interface ToastsOptions {
+  /** How many show at once; the rest wait their turn. @default 3 */
+  max?: number;
+  /** Milliseconds on screen. @default 3000 */
+  duration?: number;
+  /** @default none */
+  transition?: Transition;
+}
+
+export interface ToastOptions {
+  /** Shown as `data-kind`. Screen readers interrupt for an `'error'`. @default 'info' */
+  kind?: 'info' | 'success' | 'error' | (string & {});
+  /** Milliseconds on screen; `Infinity` keeps it until it is dismissed. */
+  duration?: number;
+  /** Toasts with one key merge. Without a key, equal texts merge, unless they have an action. */
+  key?: string;
+  /** A button, which runs once and dismisses the toast. */
+  action?: { label: ReactNode; onClick: () => void };
+}
+
+export interface Toast extends Readonly<ToastOptions> {
+  readonly id: number;
+  readonly content: ReactNode;
+  /** How many were merged into it. */
+  readonly count: number;
+}
+
+export interface Toasts {
+  /** Returns the function that dismisses it. */
+  show(content: ReactNode, options?: ToastOptions): () => void;
+  /** Returns whether it was still there. */
+  dismiss(id: number): boolean;
+  clear(): void;
+  /** Stops every toast's time, as while one is hovered. Returns the function that resumes it. */
+  pause(): () => void;
+  /** The toasts on screen, oldest first. */
+  readonly store: StoreApi<readonly Toast[]>;
+  readonly transition: Transition | undefined;
+}
+
+interface Entry {
+  toast: Toast;
+  remaining: number;
+  /** Set while its time runs. */
+  stopTimer?: () => void;
+}
+
+export function createToasts(
+  { max = 3, duration: defaultDuration = 3000, transition }: ToastsOptions,
+  { timers, report }: Runtime,
+): Toasts & { dispose(): void } {
+  requirePositive('max', max);
+  requirePositive('duration', defaultDuration);
+  const store = createStore<readonly Toast[]>(() => []);
+  const pauses = new Set<object>();
+  let entries: Entry[] = [];
+  let lastId = 0;
+  let isDisposed = false;
+
+  function startTimer(entry: Entry): void {
+    if (entry.stopTimer || entry.remaining > LONGEST_TIMER) return;
+    const startedAt = timers.now();
+    const cancel = timers.after(entry.remaining, () => dismiss(entry.toast.id));
+    entry.stopTimer = () => {
+      cancel();
+      entry.remaining -= timers.now() - startedAt;
+      entry.stopTimer = undefined;
+    };
+  }
+
+  function update(): void {
+    const shown = entries.slice(0, max);
+    for (const entry of shown) {
+      if (pauses.size > 0) entry.stopTimer?.();
+      else startTimer(entry);
+    }
+    const before = store.getState();
+    const toasts = shown.map(({ toast }) => toast);
+    if (toasts.length !== before.length || toasts.some((toast, index) => toast !== before[index]))
+      store.setState(toasts, true);
+  }
+
+  function removeWhere(test: (entry: Entry) => boolean): boolean {
+    const removed = entries.filter(test);
+    for (const entry of removed) entry.stopTimer?.();
+    entries = entries.filter((entry) => !test(entry));
+    update();
+    return removed.length > 0;
+  }
+
+  const dismiss = (id: number): boolean => removeWhere(({ toast }) => toast.id === id);
+  const clear = (): void => void removeWhere(() => true);
+
+  return {
+    store,
+    transition,
+    dismiss,
+    clear,
+    show(content, { kind = 'info', duration = defaultDuration, action, ...options } = {}) {
+      requirePositive('duration', duration);
+      // Two "Undo" buttons with one text undo different things.
+      const key = options.key ?? (typeof content === 'string' && !action ? `${kind}\0${content}` : undefined);
+      const twin = key === undefined ? undefined : entries.find(({ toast }) => toast.key === key);
+      const id = twin?.toast.id ?? ++lastId;
+      const toast = { id, content, kind, duration, key, action, count: (twin?.toast.count ?? 0) + 1 };
+
+      twin?.stopTimer?.();
+      if (twin) Object.assign(twin, { toast, remaining: duration });
+      else if (entries.length >= max + MAX_WAITING) {
+        report(
+          new HudError('too-many-toasts', `${MAX_WAITING} toasts wait already. Merge them with a "key".`),
+        );
+      } else if (!isDisposed) entries.push({ toast, remaining: duration });
+      update();
+      return () => void dismiss(id);
+    },
+    pause() {
+      const pause = {};
+      pauses.add(pause);
+      update();
+      return () => {
+        pauses.delete(pause);
+        update();
+      };
+    },
+    dispose() {
+      isDisposed = true;
+      clear();
+    },
+  };
+}
+
+function requirePositive(name: string, value: number): void {
+  if (value > 0) return;
+  throw new HudError('invalid-option', `A toast's "${name}" must be above 0, not ${quote(value)}.`);
+}

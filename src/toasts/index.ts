@@ -1,0 +1,1 @@
+export type { Toast, ToastOptions, Toasts, ToastsOptions } from './create-toasts.ts';

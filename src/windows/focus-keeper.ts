@@ -1,0 +1,90 @@
+import { dropFocus, focusCandidates, tryFocus } from '../core/focus.ts';
+import { listen } from '../core/listen.ts';
+import { isReachable, reachableSurfaces, surfaceOf } from '../core/surfaces.ts';
+import type { StackState } from './arrange.ts';
+
+/**
+ * Keeps focus above the barrier, and gives it back when windows close. It never marks what lies
+ * beneath as `inert`: restyling a large HUD costs more than all the rest of opening a modal.
+ */
+export interface FocusKeeper {
+  /** Watches the element that holds the surfaces. Returns the function that stops it. */
+  attach(root: HTMLElement): () => void;
+  /** Call before the stack changes on screen. */
+  remember(): void;
+  /** Call after it has. */
+  settle(state: StackState): void;
+}
+
+const QUIETLY: FocusOptions = { preventScroll: true };
+
+export function createFocusKeeper(): FocusKeeper {
+  let attachedRoot: HTMLElement | undefined;
+  /** The last focused element of each surface, latest first. `body` stands for the game. */
+  let history: HTMLElement[] = [];
+  let barrier = 0;
+  let blocker: StackState['blocker'];
+  let wasInside = false;
+
+  const active = (): HTMLElement => (document.activeElement as HTMLElement | null) ?? document.body;
+
+  function mayHoldFocus(element: HTMLElement, root: HTMLElement): boolean {
+    if (!root.contains(element)) return barrier === 0;
+    return isReachable(element, barrier) && (barrier === 0 || !element.closest('[data-hud-aside]'));
+  }
+
+  function restore(root: HTMLElement): void {
+    for (const element of history) {
+      if (!mayHoldFocus(element, root)) continue;
+      if (element === document.body) break;
+      if (tryFocus(element, QUIETLY)) return;
+    }
+    const surface = barrier > 0 && reachableSurfaces(root, barrier).at(-1);
+    if (surface) focusInto(surface);
+    else dropFocus();
+  }
+
+  /** Tab has run past one end of a surface: go on to the next reachable one, and so around. */
+  function passGuard(guard: HTMLElement, root: HTMLElement): void {
+    const isForward = guard.dataset.hudGuard === 'end';
+    const from = (isForward ? guard.previousElementSibling : guard.nextElementSibling) as HTMLElement;
+    const surfaces = reachableSurfaces(root, barrier);
+    if (!isForward) surfaces.reverse();
+    const next = surfaces.indexOf(from) + 1;
+    const stops = [...surfaces.slice(next), ...surfaces.slice(0, next)].flatMap((surface) =>
+      isForward ? focusCandidates(surface) : focusCandidates(surface).reverse(),
+    );
+    if (!stops.some((stop) => tryFocus(stop))) surfaces.at(-1)?.focus(QUIETLY);
+  }
+
+  return {
+    attach(root) {
+      attachedRoot = root;
+      return listen(root, 'focusin', (event) => {
+        const target = event.target as HTMLElement;
+        if (target.dataset.hudGuard) passGuard(target, root);
+        else if (barrier > 0 && !isReachable(target, barrier)) restore(root);
+      });
+    },
+    remember() {
+      const element = active();
+      wasInside = attachedRoot?.contains(element) ?? false;
+      if (barrier > 0 && !wasInside) return;
+      const surface = surfaceOf(element);
+      history = history.filter((old) => old.isConnected && surfaceOf(old) !== surface);
+      history.unshift(element);
+    },
+    settle(state) {
+      const root = attachedRoot;
+      const isOurs = wasInside || state.blocker !== blocker;
+      ({ barrier, blocker } = state);
+      if (root && isOurs && (active() === document.body || !mayHoldFocus(active(), root))) restore(root);
+    },
+  };
+}
+
+function focusInto(surface: HTMLElement): void {
+  const chosen = surface.querySelector<HTMLElement>('[data-autofocus]');
+  const candidates = [chosen ?? [], focusCandidates(surface), surface].flat();
+  candidates.some((candidate) => tryFocus(candidate, QUIETLY));
+}

@@ -1,0 +1,36 @@
+import { createWaitingLines } from './waiting-lines.ts';
+import type { WindowRequest } from './window-request.ts';
+import { dismissed } from './window-result.ts';
+import type { WindowStack } from './window-stack.ts';
+
+/** Returns the function that shows a request or, if its window is open, does what `onDuplicate` says. */
+export function createSingleInstanceGate(stack: WindowStack): (request: WindowRequest) => void {
+  const waiting = createWaitingLines();
+
+  function show(request: WindowRequest): void {
+    waiting.leave(request);
+    stack.show(request);
+    request.onEnd(() => {
+      const next = waiting.first(request.slot);
+      if (next && !stack.find(next.slot)) show(next);
+    });
+  }
+
+  return function present(request) {
+    const current = stack.find(request.slot);
+    if (!current) return show(request);
+
+    switch (request.definition.onDuplicate ?? 'focus') {
+      case 'focus':
+        stack.raise(current);
+        return request.end(dismissed('duplicate'));
+      case 'queue':
+        return waiting.join(request);
+      case 'replace':
+        return stack.batch(() => {
+          current.end(dismissed('replaced'));
+          if (!request.hasEnded()) present(request);
+        });
+    }
+  };
+}
