@@ -1,0 +1,22 @@
+import { isList, type EffectData } from './effect-data.ts';
+import { createPlan, type Plan } from './plan.ts';
+import { readEffect } from './read-effect.ts';
+
+const PLAN = Symbol('plan');
+
+/**
+ * Checks an effect and prepares it once for all the elements that will play it.
+ * Returns a frozen copy, which is still plain data.
+ */
+export function defineEffect<const Data extends EffectData>(data: Data): Data {
+  const checked = readEffect(data);
+  const effect = isList(checked) ? [...checked] : { ...checked };
+  // Not enumerable, so that neither JSON nor a changed copy such as `{ ...pop, delay: 1 }` carries it.
+  Object.defineProperty(effect, PLAN, { value: createPlan(checked) });
+  return Object.freeze(effect) as Data;
+}
+
+/** Takes data that never went through `defineEffect` too, and checks it. */
+export function planOf(effect: EffectData): Plan {
+  return (effect as { [PLAN]?: Plan } | undefined)?.[PLAN] ?? createPlan(readEffect(effect));
+}

@@ -1,0 +1,99 @@
+/** Where to end, a start and an end, or keyframes. With no start it goes on from where the effect has got to. */
+export type EffectValues<Value = number> =
+  Value | readonly Value[] | { readonly from?: Value; readonly to: Value };
+
+/** HUD pixels, or a percentage of the element's own size. */
+export type Distance = number | `${number}%`;
+
+export interface Axes<Value> {
+  readonly x?: EffectValues<Value>;
+  readonly y?: EffectValues<Value>;
+}
+
+export const EASE_NAMES = [
+  'linear',
+  'easeIn',
+  'easeOut',
+  'easeInOut',
+  'circIn',
+  'circOut',
+  'circInOut',
+  'backIn',
+  'backOut',
+  'backInOut',
+  'anticipate',
+] as const;
+
+export type Bezier = readonly [x1: number, y1: number, x2: number, y2: number];
+
+/** One of Framer Motion's easings, or a cubic Bézier curve. */
+export type Ease = (typeof EASE_NAMES)[number] | Bezier;
+
+/** Give either `bounce`, or any of the other three. */
+export interface Spring {
+  /** From 0 (none) to 1. @default 0.3 */
+  readonly bounce?: number;
+  /** @default 100 */
+  readonly stiffness?: number;
+  /** @default 10 */
+  readonly damping?: number;
+  /** @default 1 */
+  readonly mass?: number;
+}
+
+export interface Repetition {
+  /** Seconds before it begins. @default 0 */
+  readonly delay?: number;
+  /** How many more times it runs. @default 0, or 1 with `yoyo` */
+  readonly repeat?: number | 'forever';
+  /** Seconds between runs. @default 0 */
+  readonly repeatDelay?: number;
+  /** Every second run goes backwards. @default false */
+  readonly yoyo?: boolean;
+}
+
+/** Changes that run together. A step with none is a wait. */
+export interface EffectStep extends Repetition {
+  /** Handed to `onStep`. */
+  readonly name?: string;
+  /** Away from the element's place in the layout. */
+  readonly move?: Axes<Distance>;
+  readonly scale?: EffectValues | Axes<number>;
+  /** Degrees, clockwise. */
+  readonly rotate?: EffectValues;
+  /** Opacity, from 0 to 1. */
+  readonly fade?: EffectValues;
+  /** Seconds. @default 0.3; for a spring, as long as it takes to settle; for a wait, 0 */
+  readonly duration?: number;
+  /** Where each keyframe falls, from 0 to 1. @default evenly spaced */
+  readonly times?: readonly number[];
+  /** Applies between each keyframe and the next. @default 'easeOut' */
+  readonly ease?: Ease;
+  /** In place of `ease`. */
+  readonly spring?: true | Spring;
+}
+
+/** Runs its parts one after another, as an array does, and can also wait and repeat. */
+export interface EffectSequence extends Repetition {
+  readonly sequence: readonly EffectData[];
+}
+
+/** Starts its parts at once, and lasts as long as the longest. */
+export interface EffectTogether extends Repetition {
+  readonly together: readonly EffectData[];
+}
+
+/** Plain data that survives JSON. An array runs in sequence. */
+export type EffectData = EffectStep | EffectSequence | EffectTogether | readonly EffectData[];
+
+export function isList(value: unknown): value is readonly unknown[] {
+  return Array.isArray(value);
+}
+
+export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !isList(value);
+}
+
+export function hasAxes(value: unknown): value is Axes<Distance> {
+  return isRecord(value) && ('x' in value || 'y' in value);
+}

@@ -1,0 +1,57 @@
+import type { Track } from './plan.ts';
+
+/** 1 is forwards and -1 is backwards. */
+export type Rate = 1 | -1;
+
+/** `'user'` follows the system's setting. */
+export type ReducedMotion = 'user' | 'always' | 'never';
+
+/** False in jsdom, where games test their HUDs. */
+export function canAnimate(): boolean {
+  return typeof KeyframeEffect !== 'undefined';
+}
+
+export function isMotionReduced(element: Element): boolean {
+  const choice = element.closest('[data-reduced-motion]')?.getAttribute('data-reduced-motion');
+  if (choice === 'always' || choice === 'never') return choice === 'always';
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+/** An animation that has not started. `delay` is in milliseconds. */
+export function createAnimation(element: Element, track: Track, delay = 0): Animation {
+  // A copy costs a fraction of parsing the keyframes again.
+  const effect = new KeyframeEffect(
+    (track.parsed ??= new KeyframeEffect(null, track.keyframes, track.timing)),
+  );
+  effect.target = element;
+  if (delay > 0) effect.updateTiming({ delay: track.timing.delay + delay });
+  return new Animation(effect);
+}
+
+/** An animation that only counts milliseconds. */
+export function createTimer(duration: number): Animation {
+  return new Animation(new KeyframeEffect(null, null, duration));
+}
+
+export function runFrom(animations: readonly Animation[], time: number, rate: Rate): void {
+  for (const animation of animations) {
+    if (animation.playbackRate !== rate) animation.playbackRate = rate;
+    if (time === 0 && rate === 1) {
+      // This waits for the first paint, so a slow mount does not eat the start of the effect.
+      if (animation.currentTime) animation.currentTime = 0;
+      animation.play();
+    } else {
+      // `play` would rewind those that are over by `time`.
+      animation.startTime = Number(animation.timeline!.currentTime) - time / rate;
+    }
+  }
+}
+
+export function holdAt(animations: readonly Animation[], time: number): void {
+  for (const animation of animations) {
+    animation.currentTime = time;
+    animation.pause();
+    // A pause takes a frame to land, unless a seek follows it.
+    animation.currentTime = time;
+  }
+}
