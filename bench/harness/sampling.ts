@@ -40,20 +40,25 @@ export async function sampleInterleaved<Measures>(
   samplers: Field<() => Promise<Sample<Measures>>>,
   { samples = 7, warmUps = 2 }: { samples?: number; warmUps?: number },
 ): Promise<Field<Measures[]>> {
-  if (samples < LEAST_SAMPLES)
+  if (samples < LEAST_SAMPLES) {
     throw new Error(`A row needs ${LEAST_SAMPLES} samples or more, not ${samples}.`);
+  }
   const order = listField(samplers);
   const kept = mapField(samplers, (): Measures[] => []);
 
   for (let round = 0; round < warmUps + samples; round++) {
+    const isWarmUp = round < warmUps;
     const taken = new Map<string, Sample<Measures>>();
-    for (const [name, sample] of order) taken.set(name, await sample());
+    const take = async ([name, sample]: (typeof order)[number]) => taken.set(name, await sample());
+    // Nothing is kept of a warm-up, so its contenders may disturb each other.
+    if (isWarmUp) await Promise.all(order.map(take));
+    else for (const contender of order) await take(contender);
     // Each round starts with another contender, so that none is always first.
     order.push(order.shift()!);
 
     const results = mapField(samplers, (_, name) => taken.get(name)!.result);
     assertEqualResults(results, `in round ${round + 1}`);
-    if (round >= warmUps) for (const [name, list] of listField(kept)) list.push(taken.get(name)!.measures);
+    if (!isWarmUp) for (const [name, list] of listField(kept)) list.push(taken.get(name)!.measures);
   }
   return kept;
 }
