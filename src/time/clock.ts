@@ -62,13 +62,33 @@ export function createClock(options: ClockOptions = {}, runtime: Runtime = creat
     const { sentAt, serverTime, receivedAt, resolution = 0 } = sample;
     checkInstant(serverTime, EARLIEST_STAMP);
     checkWhole('resolution', resolution, 0, LONGEST_SAMPLE);
-    if (!(Number.isFinite(sentAt) && sentAt <= receivedAt && receivedAt < timers.now() + LONGEST_SAMPLE)) {
+    if (!(
+      [sentAt, receivedAt].every(Number.isFinite) &&
+      sentAt <= receivedAt &&
+      receivedAt < timers.now() + LONGEST_SAMPLE
+    )) {
       throw badValue('[sentAt, receivedAt]', [sentAt, receivedAt], 'performance.now() readings, in order');
     }
     const effect = estimate.add(sample);
     if (effect === 'jumps') jumps.emit();
     scheduler.run(effect === 'jumps');
     return effect;
+  }
+
+  function at(instant: number, callback: () => void): () => void {
+    if (instant !== Infinity) checkInstant(instant);
+    const cancel = scheduler.add(instant, ring, isTrusted);
+
+    function ring(): number {
+      // While `now()` is being slowed down, it is known to be ahead of the server.
+      const dueAt = instant + Math.max(0, estimate.lead());
+      if (now() >= dueAt) {
+        cancel();
+        callback();
+      }
+      return dueAt;
+    }
+    return cancel;
   }
 
   return {
@@ -80,17 +100,7 @@ export function createClock(options: ClockOptions = {}, runtime: Runtime = creat
     addSample: (sample) => void addSample(sample),
     monotonic: () => timers.now(),
     subscribe: jumps.add,
-    at(instant, callback) {
-      if (instant !== Infinity) checkInstant(instant);
-      const cancel = scheduler.add(instant, () => {
-        if (isTrusted() && now() >= instant) {
-          cancel();
-          callback();
-        }
-        return instant;
-      });
-      return cancel;
-    },
+    at,
     watch: (watcher) => scheduler.add(watcher(now()), watcher),
     dispose() {
       syncer?.dispose();

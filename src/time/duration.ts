@@ -63,7 +63,21 @@ function writeClock(seconds: number): string {
   return `${twoDigits(Math.floor(seconds / secondsInHour))}:${writeMinutes(seconds % secondsInHour)}`;
 }
 
-function createWordWriter(locale: string | undefined, width: 'narrow' | 'long'): (seconds: number) => string {
+type Count = [count: number, unit: string];
+type Width = 'narrow' | 'long';
+
+function writeCounts(counts: Count[], locale: string | undefined, width: Width): string {
+  const list = new Intl.ListFormat(locale, { type: 'unit', style: width });
+  // Intl's narrow forms are "2d3h" in Japanese, and unevenly spaced in Traditional Chinese.
+  const isUnspaced = /^(ja|zh)\b/.test(list.resolvedOptions().locale);
+  const unitDisplay = isUnspaced ? 'long' : width;
+  const text = list.format(
+    counts.map(([count, unit]) => count.toLocaleString(locale, { style: 'unit', unit, unitDisplay })),
+  );
+  return isUnspaced ? text.replace(/\s/g, '') : text;
+}
+
+function createWordWriter(locale: string | undefined, width: Width): (seconds: number) => string {
   // Intl is slow, and "2d 3h" stays the same for an hour.
   let last = { seconds: -1, text: '' };
 
@@ -73,12 +87,10 @@ function createWordWriter(locale: string | undefined, width: 'narrow' | 'long'):
     const seconds = exactSeconds - (exactSeconds % small.size);
     if (seconds === last.seconds) return last.text;
 
-    const write = (count: number, unit: string): string =>
-      count.toLocaleString(locale, { style: 'unit', unit, unitDisplay: width });
-    const words = [write(Math.floor(seconds / large.size), large.unit)];
+    const counts: Count[] = [[Math.floor(seconds / large.size), large.unit]];
     const rest = (seconds % large.size) / small.size;
-    if (rest > 0) words.push(write(rest, small.unit));
-    last = { seconds, text: new Intl.ListFormat(locale, { type: 'unit', style: width }).format(words) };
+    if (rest > 0) counts.push([rest, small.unit]);
+    last = { seconds, text: writeCounts(counts, locale, width) };
     return last.text;
   };
 }

@@ -23,7 +23,8 @@ export interface Estimate {
   add(sample: ClockSample): SampleEffect;
   now(): number;
   isSynced(): boolean;
-  isEasing(): boolean;
+  /** How far `now()` is ahead of the estimate while a correction is eased in. Negative if it is behind. */
+  lead(): number;
   uncertainty(): number;
 }
 
@@ -80,7 +81,7 @@ export function createEstimate(timers: Timers): Estimate {
   return {
     add,
     isSynced,
-    isEasing: () => leadAt(timers.now()) !== 0,
+    lead: () => leadAt(timers.now()),
     now() {
       if (!isSynced()) return timers.deviceTime();
       wasRead = true;

@@ -22,7 +22,7 @@ const ISO_WITH_OFFSET = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d
 export function httpTimeSource(
   url: string | URL,
   { field, unit = 'milliseconds', init }: HttpTimeSourceOptions = {},
-  { timers }: Runtime = createRuntime(),
+  { timers }: Pick<Runtime, 'timers'> = createRuntime(),
 ): TimeSource {
   if (unit !== 'milliseconds' && unit !== 'seconds')
     throw badValue('unit', unit, '"milliseconds" or "seconds"');

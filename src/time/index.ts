@@ -14,6 +14,6 @@ export type { ClockSample, ServerStamp } from './estimate.ts';
 export { eventPhase, type EventPhase, type TimedEvent } from './event-phase.ts';
 export { formatDate, type DateFormatOptions } from './format-date.ts';
 export { httpTimeSource, type HttpTimeSourceOptions } from './http-source.ts';
-export { onReset, type GameTime, type ResetEvent } from './on-reset.ts';
+export { atEachReset, type GameTime, type ResetEvent } from './resets.ts';
 export type { TimeWatcher } from './scheduler.ts';
 export type { TimeSource } from './syncer.ts';

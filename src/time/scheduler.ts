@@ -6,8 +6,8 @@ import { onPageWake, SLEEP_CHECK_INTERVAL } from './page-wake.ts';
 export type TimeWatcher = (now: number) => number;
 
 export interface Scheduler {
-  /** Calls `watcher` from `dueAt` on. Returns the function that stops it. */
-  add(dueAt: number, watcher: TimeWatcher): () => void;
+  /** Calls `watcher` from `dueAt` on, but not while `isReady` says no. Returns the function that stops it. */
+  add(dueAt: number, watcher: TimeWatcher, isReady?: () => boolean): () => void;
   /** Calls the watchers that are due, or all of them if the time has jumped, and sets the timer again. */
   run(hasJumped?: boolean): void;
   dispose(): void;
@@ -16,9 +16,11 @@ export interface Scheduler {
 /** While a correction is eased in, the clock and the timer run at different speeds. */
 const EASING_CHECK_INTERVAL = 100;
 
+const always = (): boolean => true;
+
 /** Serves any number of watchers from one timer, which only says when to look: the clock decides. */
 export function createScheduler(time: Estimate, { timers, report }: Runtime): Scheduler {
-  const entries = new Set<{ dueAt: number; watcher: TimeWatcher; wasCalled: boolean }>();
+  const entries = new Set<{ dueAt: number; watcher: TimeWatcher; isReady: () => boolean }>();
   let armedFor = Infinity;
   let latestSeen = -Infinity;
   let cancelTimer: (() => void) | undefined;
@@ -30,7 +32,7 @@ export function createScheduler(time: Estimate, { timers, report }: Runtime): Sc
     armedFor = dueAt;
     if (dueAt === Infinity) return;
     // Short waits also stay clear of the platform's limit of 24.8 days.
-    const longest = time.isEasing() ? EASING_CHECK_INTERVAL : SLEEP_CHECK_INTERVAL;
+    const longest = time.lead() ? EASING_CHECK_INTERVAL : SLEEP_CHECK_INTERVAL;
     cancelTimer = timers.after(Math.max(0, Math.min(Math.ceil(dueAt - time.now()), longest)), run);
   }
 
@@ -39,11 +41,10 @@ export function createScheduler(time: Estimate, { timers, report }: Runtime): Sc
     const now = time.now();
     const callsAll = hasJumped || now < latestSeen;
     latestSeen = now;
-    const due = [...entries].filter((entry) => callsAll || entry.dueAt <= now);
+    const due = [...entries].filter((entry) => (callsAll || entry.dueAt <= now) && entry.isReady());
     for (const entry of due.sort((a, b) => a.dueAt - b.dueAt)) {
       // One watcher may stop another.
       if (!entries.has(entry)) continue;
-      entry.wasCalled = true;
       try {
         entry.dueAt = entry.watcher(now);
       } catch (error) {
@@ -52,10 +53,7 @@ export function createScheduler(time: Estimate, { timers, report }: Runtime): Sc
       }
     }
     let first = Infinity;
-    // One that let its instant pass is waiting for the first sync, and needs no timer.
-    for (const entry of entries) {
-      if (entry.dueAt < first && (entry.dueAt > now || !entry.wasCalled)) first = entry.dueAt;
-    }
+    for (const entry of entries) if (entry.dueAt < first && entry.isReady()) first = entry.dueAt;
     arm(first);
   }
 
@@ -67,8 +65,8 @@ export function createScheduler(time: Estimate, { timers, report }: Runtime): Sc
 
   return {
     run,
-    add(dueAt, watcher) {
-      const entry = { dueAt, watcher, wasCalled: false };
+    add(dueAt, watcher, isReady = always) {
+      const entry = { dueAt, watcher, isReady };
       if (!isDisposed) {
         entries.add(entry);
         latestSeen = Math.max(latestSeen, time.now());

@@ -1,4 +1,4 @@
-import { tzName } from '@date-fns/tz';
+import { tzName } from '@date-fns/tz/tzName';
 import { badValue } from './checks.ts';
 import { wallFields } from './date-fields.ts';
 import { UTC, type Zone } from './zone.ts';

@@ -1,6 +1,6 @@
 import { HudError } from '../core/hud-error.ts';
 import type { Runtime } from '../core/runtime.ts';
-import { checkWhole, LONGEST_DELAY } from './checks.ts';
+import { badValue, checkWhole, LONGEST_DELAY } from './checks.ts';
 import type { ClockSample, SampleEffect, ServerStamp } from './estimate.ts';
 import { onPageWake, SLEEP_CHECK_INTERVAL } from './page-wake.ts';
 
@@ -33,6 +33,8 @@ export function createSyncer(
   { roundTrips = 8, syncInterval = 900_000, timeout = 10_000 }: SyncOptions,
   { timers, report }: Runtime,
 ): Syncer {
+  if (typeof source !== 'function')
+    throw badValue('source', source, 'a function, such as httpTimeSource(url)');
   checkWhole('roundTrips', roundTrips, 1, 100);
   checkWhole('syncInterval', syncInterval, 1000, LONGEST_DELAY);
   checkWhole('timeout', timeout, 1, LONGEST_DELAY);

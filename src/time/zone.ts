@@ -1,4 +1,5 @@
-import { tzOffset } from '@date-fns/tz';
+// The package's root would bring its Date classes into every game's bundle.
+import { tzOffset } from '@date-fns/tz/tzOffset';
 import { millisecondsInDay, millisecondsInMinute } from 'date-fns/constants';
 import { HudError, quote } from '../core/hud-error.ts';
 

@@ -1,6 +1,6 @@
 import { createContext } from 'react';
 import { useRequiredContext } from '../../core/react/use-required-context.ts';
-import type { GameTime } from '../on-reset.ts';
+import type { GameTime } from '../resets.ts';
 
 export const TimeContext = createContext<GameTime | undefined>(undefined);
 

@@ -18,7 +18,7 @@ export interface ResetEvent {
  * Calls back at each daily, weekly or monthly reset from now on, and once after a sleep across several.
  * Returns the function that stops it.
  */
-export function onReset(
+export function atEachReset(
   { clock, calendar }: GameTime,
   period: ResetPeriod,
   callback: (reset: ResetEvent) => void,

@@ -1,0 +1,35 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+
+export interface Check {
+  name: string;
+  /** Gives one line for each case that disagrees. Throws if its data is missing. */
+  run(folder: string): Promise<{ total: number; mismatches: string[] }>;
+}
+
+/** Checks a JSON array of cases. `compute` gives Visor's answers, under the keys that a case has them. */
+export function vectorCheck<Vector extends object>(
+  path: string,
+  compute: (vector: Vector) => Partial<Vector>,
+): Check {
+  function compare(vector: Vector, index: number): string[] {
+    const label = `case ${index + 1}, ${JSON.stringify(vector)},`;
+    try {
+      const wrong = Object.entries(compute(vector)).filter(
+        ([key, answer]) => !isDeepStrictEqual(answer, Reflect.get(vector, key)),
+      );
+      return wrong.length > 0 ? [`${label} gave ${JSON.stringify(Object.fromEntries(wrong))}`] : [];
+    } catch (error) {
+      return [`${label} threw ${String(error)}`];
+    }
+  }
+
+  return {
+    name: path,
+    async run(folder) {
+      const vectors: Vector[] = JSON.parse(await readFile(join(folder, path), 'utf8'));
+      return { total: vectors.length, mismatches: vectors.flatMap(compare) };
+    },
+  };
+}
