@@ -4,7 +4,7 @@ import { createRuntime, type Runtime } from '../core/runtime.ts';
 import { visibleCount } from './nodes.ts';
 import { createTree } from './tree.ts';
 import type { RedDotPath, RedDots, RedDotsOptions, RedDotsState } from './types.ts';
-import { removeNode, setLeaf, setList } from './writes.ts';
+import { checkPath, removeNode, setLeaf, setList } from './writes.ts';
 
 /** A tree of counts, in which a parent is the sum of its children. */
 export function createRedDots<Path extends string = RedDotPath>(
@@ -31,8 +31,7 @@ export function createRedDots<Path extends string = RedDotPath>(
     replace: (path, children) => setList(tree, path, children, true),
     merge: (path, children) => setList(tree, path, children, false),
     remove(path) {
-      tree.lineage(path);
-      tree.schema?.check(path);
+      checkPath(tree, path);
       removeNode(tree, path);
     },
     subscribe(path, listener) {

@@ -24,15 +24,25 @@ export interface Watch {
   isTouched: boolean;
 }
 
+/** Hides a node and all under it, for as long as its count is no more than `upTo`. */
+export interface Mask {
+  readonly kind: 'gate' | 'seen';
+  readonly reason: string;
+  readonly upTo: number;
+}
+
 /** Makes a node show something other than its count. See overlays.ts. */
 export interface Overlay {
   shown: number;
   /** Whether everything under the node reads as zero too. */
   isHidden: boolean;
+  readonly masks: Set<Mask>;
   /** A provisional value, if the node has one. */
   standIn: { count: number; until: 'write' | 'replace' } | undefined;
   /** Brings `shown` up to date and returns the difference. */
   refresh(): number;
+  /** Call it after changing the masks or the stand-in. */
+  apply(): void;
   onRemove(): void;
 }
 

@@ -9,8 +9,8 @@ export type Role = 'leaf' | 'parent';
 
 /** Set by declarations.ts. */
 export interface Schema {
-  /** Throws unless the path is declared, and in that role if one is given. */
-  check(path: string, role?: Role): void;
+  /** Throws unless the path is declared, and in that role if one is given. Returns its role. */
+  check(path: string, role?: Role): Role;
   /** Whether a declaration names this child itself, rather than by a `:parameter`. */
   isFixed(path: string): boolean;
 }
@@ -33,7 +33,7 @@ export interface Tree {
   schema?: Schema;
   driver?: Driver;
   /** Set by provisional.ts. Hears of each leaf that is set and each list that is loaded. */
-  onWrite?: (node: DotNode, isReplaced?: boolean) => void;
+  onWrite?: (node: DotNode, isMerged?: boolean) => void;
   lineage(path: string): string[];
   get(path: string): number;
   /** Returns the node at the end of a lineage, creating what is missing. */
@@ -133,7 +133,7 @@ export function createTree(options: Tree['options'], runtime: Runtime, publish: 
   }
 
   function flush(): void {
-    if (isFlushing) return;
+    if (isFlushing) return schedule();
     isFlushing = true;
     if (tree.driver?.run()) schedule();
     if (hasChanged) {

@@ -9,10 +9,16 @@ import { badPath, notALeaf, notAParent, toCount } from './validate.ts';
 /** A leaf with its count, or a parent without one. */
 type Planned = [lineage: string[], count?: number];
 
-/** Throws unless the tree, as it is now, has room for this node. Returns its lineage. */
-export function checkPlace(tree: Tree, path: string, role?: Role): string[] {
+/** Throws unless the path is well formed and, in a declared tree, declared. Returns its lineage. */
+export function checkPath(tree: Tree, path: string, role?: Role): string[] {
   const lineage = tree.lineage(path);
   tree.schema?.check(path, role);
+  return lineage;
+}
+
+/** Throws unless the tree, as it is now, has room for this node. Returns its lineage. */
+export function checkPlace(tree: Tree, path: string, role?: Role): string[] {
+  const lineage = checkPath(tree, path, role);
   if (role === 'leaf' && isParent(tree.nodes.get(path))) throw notALeaf(path);
   for (const above of role === 'parent' ? lineage : lineage.slice(0, -1)) {
     const node = tree.nodes.get(above);
@@ -47,8 +53,7 @@ export function setList(tree: Tree, path: string, list: RedDotList, isReplacing:
       if (String(name).includes(separator)) throw badPath(child, separator);
       const role = isList(value) ? 'parent' : 'leaf';
       const isFresh = startsAfresh || isDropped(child);
-      const lineage = isFresh ? tree.lineage(child) : checkPlace(tree, child, role);
-      tree.schema?.check(child, role);
+      const lineage = (isFresh ? checkPath : checkPlace)(tree, child, role);
       plan.push([lineage, isList(value) ? undefined : toCount(value, child)]);
       if (isList(value)) planChildren(child, value, isFresh);
     }
@@ -64,14 +69,16 @@ export function setList(tree: Tree, path: string, list: RedDotList, isReplacing:
   plan.push([lineage]);
   planChildren(path, list, false);
 
-  const parent = tree.ensure(lineage);
-  if (isReplacing) for (const child of childrenOf(parent)) if (isDropped(child.path)) tree.drop(child);
   for (const [place, count] of plan) {
     const node = tree.ensure(place);
-    if (count === undefined) node.firstChild ??= null;
-    else write(tree, node, count);
+    if (count !== undefined) {
+      write(tree, node, count);
+      continue;
+    }
+    node.firstChild ??= null;
+    if (isReplacing) for (const child of childrenOf(node)) if (isDropped(child.path)) tree.drop(child);
+    tree.onWrite?.(node, !isReplacing);
   }
-  tree.onWrite?.(parent, isReplacing);
 }
 
 /** Also removes each parent that this leaves empty, or paths with ids in them would pile up. */
