@@ -19,6 +19,7 @@ export const UTC: Zone = { fixedName: 'UTC', offsetAt: () => 0 };
 const FIXED_OFFSET = /^(?:UTC|GMT)?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$/;
 // Intl takes these, but reads CST as Chicago and BST as Dhaka.
 const AMBIGUOUS = /^[ABCINS]ST$/i;
+const REMEMBERED_DAYS = 4000;
 
 const fromMinutes = (minutes: number): number => Math.round(minutes * millisecondsInMinute);
 
@@ -31,8 +32,7 @@ export function findZone(name: string): Zone {
     const offset = fromMinutes(Number(hours) * 60 + Number(minutes));
     return { fixedName: name, offsetAt: () => (sign === '-' ? 0 - offset : offset) };
   }
-  if (isIanaName(name))
-    return { timeZone: name, offsetAt: (at) => fromMinutes(tzOffset(name, new Date(at))) };
+  if (isIanaName(name)) return createIanaZone(name);
   throw new HudError(
     'unknown-zone',
     `${quote(name)} is not a time zone. Pass "UTC", "local", a name like "Asia/Shanghai" or an offset like "+08:00".`,
@@ -47,6 +47,28 @@ function isIanaName(timeZone: string): boolean {
   } catch {
     return false;
   }
+}
+
+function createIanaZone(timeZone: string): Zone {
+  const lookUp = (instant: number): number => fromMinutes(tzOffset(timeZone, new Date(instant)));
+  const byDay = new Map<number, number>();
+
+  function atStartOf(day: number): number {
+    if (byDay.size > REMEMBERED_DAYS) byDay.clear();
+    const offset = byDay.get(day) ?? lookUp(day * millisecondsInDay);
+    byDay.set(day, offset);
+    return offset;
+  }
+
+  return {
+    timeZone,
+    // Intl is slow, and a day that ends on the offset it began with has had no other.
+    offsetAt(instant) {
+      const day = Math.floor(instant / millisecondsInDay);
+      const offset = atStartOf(day);
+      return offset === atStartOf(day + 1) ? offset : lookUp(instant);
+    },
+  };
 }
 
 export function wallTime(zone: Zone, instant: number): number {
