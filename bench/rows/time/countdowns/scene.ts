@@ -1,0 +1,47 @@
+import type { Timers } from 'visor-hud/core';
+import type { BrowserWork } from '../../../harness/row.ts';
+import './scene.css';
+
+export const SECOND = 1000;
+const START = Date.UTC(2030, 0);
+
+/** From 1 to 21 hours away, so that none ends during a run. */
+export const DEADLINES = Array.from({ length: 200 }, (_, index) => START + (3600 + index * 361) * SECOND);
+
+// A step is one second on a simulated clock, and every contender takes its time and timers from here.
+const waiting = new Set<{ callback: () => void; dueAt: number; period?: number }>();
+let elapsed = 0;
+
+function wait(delay: number, callback: () => void, period?: number): () => void {
+  const timer = { callback, dueAt: elapsed + delay, period };
+  waiting.add(timer);
+  return () => void waiting.delete(timer);
+}
+
+export const timers: Timers = {
+  now: () => elapsed,
+  deviceTime: () => START + elapsed,
+  after: wait,
+  nextFrame(callback) {
+    const frame = requestAnimationFrame(callback);
+    return () => cancelAnimationFrame(frame);
+  },
+};
+
+/** Stands in for `setInterval`. */
+export const everySecond = (callback: () => void): (() => void) => wait(SECOND, callback, SECOND);
+
+export const twoDigits = (value = 0): string => String(value).padStart(2, '0');
+
+export const work: BrowserWork = {
+  step() {
+    elapsed += SECOND;
+    for (const timer of waiting) {
+      if (timer.dueAt > elapsed) continue;
+      if (timer.period) timer.dueAt += timer.period;
+      else waiting.delete(timer);
+      timer.callback();
+    }
+  },
+  result: () => Array.from(document.querySelectorAll('.offers span'), (element) => element.textContent),
+};
