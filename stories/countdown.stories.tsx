@@ -1,0 +1,96 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState, type ReactElement } from 'react';
+import { expect, fn, waitFor } from 'storybook/test';
+import { Countdown, useEventPhase, useGameDay, useHud, useNextReset, type CountdownProps } from 'visor-hud';
+
+const SECOND = 1000;
+const HOUR = 3600 * SECOND;
+
+/** An instant `delay` milliseconds after the story was mounted. */
+function useInstantIn(delay: number): number {
+  const { clock } = useHud();
+  const [start] = useState(clock.now);
+  return start + delay;
+}
+
+function Offer({ lasts, ...props }: Omit<CountdownProps, 'until'> & { lasts: number }): ReactElement {
+  return (
+    <p>
+      The offer ends in <Countdown until={useInstantIn(lasts)} {...props} />
+    </p>
+  );
+}
+
+function DailyReward(): ReactElement {
+  return (
+    <p>
+      Game day {useGameDay()}. The next reward comes in <Countdown until={useNextReset('day')} />
+    </p>
+  );
+}
+
+function Raid(): ReactElement {
+  const startsAt = useInstantIn(2 * SECOND);
+  const endsAt = startsAt + 90 * SECOND;
+  const phase = useEventPhase({ startsAt, endsAt });
+  if (phase === 'over') return <p>The raid is over</p>;
+  return (
+    <p>
+      {phase === 'before' ? 'The raid starts in' : 'The raid ends in'}{' '}
+      <Countdown until={phase === 'before' ? startsAt : endsAt} format="minutes" />
+    </p>
+  );
+}
+
+const meta = {
+  title: 'Time/Countdown',
+  component: Offer,
+  args: { lasts: 1.5 * HOUR, format: 'auto', locale: 'en' },
+  argTypes: {
+    format: { control: 'inline-radio', options: ['auto', 'clock', 'minutes', 'short', 'long'] },
+    locale: { control: 'inline-radio', options: ['en', 'zh-Hans', 'ja', 'de', 'ru'] },
+  },
+  decorators: [
+    (Story) => (
+      <div style={{ padding: 24 }}>
+        <Story />
+      </div>
+    ),
+  ],
+} satisfies Meta<typeof Offer>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Hours: Story = {
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('timer')).toHaveTextContent(/^01:(30|29):\d\d$/);
+  },
+};
+
+export const DaysInChinese: Story = {
+  args: { lasts: 51.5 * HOUR, locale: 'zh-Hans' },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('timer')).toHaveTextContent('2天3小时');
+  },
+};
+
+export const Ending: Story = {
+  args: { lasts: 2 * SECOND, onEnd: fn() },
+  async play({ args, canvas }) {
+    await waitFor(() => expect(args.onEnd).toHaveBeenCalledOnce(), { timeout: 10 * SECOND });
+    await expect(canvas.getByRole('timer')).toHaveTextContent('00:00:00');
+  },
+};
+
+export const ToTheDailyReset: Story = {
+  parameters: { hud: { calendar: { zone: 'Asia/Shanghai', resetHour: 5 } } },
+  render: () => <DailyReward />,
+};
+
+export const TimedEvent: Story = {
+  render: () => <Raid />,
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/ends in/, {}, { timeout: 10 * SECOND })).toBeVisible();
+  },
+};
