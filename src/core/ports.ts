@@ -24,13 +24,9 @@ export interface Transition {
   readonly timeout?: number;
 }
 
-/** What input needs of the window stack. */
-export interface InputStack {
-  readonly store: {
-    /** `barrier` is the z-index below which nothing takes input, and 0 while nothing blocks. */
-    getState(): { readonly barrier: number; readonly isGamePaused: boolean };
-    subscribe(listener: () => void): () => void;
-  };
-  /** Returns whether the HUD had a use for the press. */
-  back(): boolean;
+/** What input and the stage need of the window stack. */
+export interface StackStatus {
+  /** `barrier` is the z-index below which nothing takes input, and 0 while nothing blocks. */
+  getState(): { readonly barrier: number; readonly isGamePaused: boolean };
+  subscribe(listener: () => void): () => void;
 }

@@ -1,5 +1,6 @@
 // A surface is an element that the stack gives a z-index: the main HUD, a window, a sub-layer on
-// another layer, the toasts. Those marked `data-hud-aside` take clicks but stay out of a modal's Tab order.
+// another layer, the toasts. A window and its sub-layers share the attribute's value.
+// Those marked `data-hud-aside` take clicks but stay out of a modal's Tab order.
 
 const SURFACE = '[data-hud-surface]';
 
@@ -7,7 +8,7 @@ export function surfaceOf(element: Element): HTMLElement | null {
   return element.closest<HTMLElement>(SURFACE);
 }
 
-function heightOf(surface: HTMLElement): number {
+export function heightOf(surface: HTMLElement): number {
   return Number(surface.style.zIndex);
 }
 

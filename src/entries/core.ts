@@ -9,3 +9,4 @@ export * from '../windows/index.ts';
 export type { HudStorage } from '../core/storage.ts';
 export { createHud, type Hud, type HudOptions } from '../hud/create-hud.ts';
 export type { HudScope } from '../hud/scope.ts';
+export * from '../input/index.ts';

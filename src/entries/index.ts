@@ -6,3 +6,5 @@ export * from '../time/react/index.ts';
 export * from '../windows/react/index.ts';
 export { useHud } from '../hud/hud-context.ts';
 export { UIStack, type UIStackProps } from '../hud/ui-stack.tsx';
+export * from '../input/react/index.ts';
+export * from '../stage/react/index.ts';

@@ -2,7 +2,7 @@ import { createLifetime } from '../core/lifetime.ts';
 import { createListeners } from '../core/listeners.ts';
 import { createRuntime, type Runtime, type RuntimeOptions } from '../core/runtime.ts';
 import type { HudStorage } from '../core/storage.ts';
-import { createInput, type InputManager } from '../input/create-input.ts';
+import { createInput, type Input, type InputManager } from '../input/create-input.ts';
 import { createRedDots, type RedDots, type RedDotsOptions } from '../red-dots/index.ts';
 import {
   createCalendar,
@@ -33,7 +33,7 @@ export interface HudOptions extends RuntimeOptions, WindowsOptions {
 export interface Hud {
   readonly windows: Windows;
   readonly toasts: Toasts;
-  readonly input: InputManager['api'];
+  readonly input: Input;
   readonly redDots: RedDots;
   readonly clock: Clock;
   readonly calendar: Calendar;
@@ -78,7 +78,7 @@ export function createHud(options: HudOptions = {}): Hud {
   const toasts = own(createToasts(options.toasts ?? {}, runtime));
   const clock = 'now' in clockOption ? clockOption : own(createClock(clockOption, runtime));
   const windows = own(createWindowManager(options, clock, runtime));
-  const input = own(createInput({ store: windows.store, back: windows.api.back }, runtime));
+  const input = own(createInput(windows.store, windows.api.back, runtime));
   own(runtime.frames);
 
   let mounts = 0;

@@ -1,14 +1,21 @@
 import {
   useEffect,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
+  useSyncExternalStore,
   type CSSProperties,
   type ReactElement,
   type ReactNode,
 } from 'react';
 import { RuntimeContext } from '../core/react/runtime-context.ts';
+import { containEvents } from '../input/react/contain-events.ts';
+import { InputContext } from '../input/react/input-context.ts';
 import { RedDotsContext } from '../red-dots/react/red-dots-context.ts';
+import type { ScalingOptions } from '../stage/fit-stage.ts';
+import { StageContext } from '../stage/react/stage-context.ts';
+import { useStageFitting } from '../stage/react/use-stage-fitting.ts';
 import { TimeContext } from '../time/react/time-context.ts';
 import { ToastHost } from '../toasts/react/toast-host.tsx';
 import { MAX_OPEN_WINDOWS } from '../windows/layers.ts';
@@ -17,10 +24,10 @@ import { WindowHost } from '../windows/react/window-host.tsx';
 import { createHud, type Hud } from './create-hud.ts';
 import { HudContext } from './hud-context.ts';
 
-export interface UIStackProps {
+export interface UIStackProps extends ScalingOptions {
   /** @default a HUD of its own, which `useHud` returns */
   hud?: Hud;
-  /** The game's canvas. */
+  /** The game's canvas, as for `hud.input.attach`. Without one, the HUD fills its positioned ancestor. */
   canvas?: HTMLElement | null;
   /** What screen readers call the spinner. @default 'Loading' */
   busyLabel?: string;
@@ -45,18 +52,30 @@ function RootWithOwnHud(props: UIStackProps): ReactElement {
   return <HudRoot {...props} hud={hud} />;
 }
 
-function HudRoot({
-  hud,
-  canvas: _canvas,
-  busyLabel = 'Loading',
-  children,
-  ...element
-}: UIStackProps & { hud: Hud }): ReactElement {
+function HudRoot(props: UIStackProps & { hud: Hud }): ReactElement {
+  const {
+    hud,
+    canvas,
+    design,
+    match,
+    uiScale,
+    safeArea,
+    busyLabel = 'Loading',
+    children,
+    ...element
+  } = props;
   const { windows, input, mount } = hud.internal;
   const ref = useRef<HTMLDivElement>(null);
+
+  const handlers = useMemo(() => containEvents(input), [input]);
   useLayoutEffect(() => input.bindRoot(ref.current!), [input]);
+  useLayoutEffect(() => (canvas ? input.api.attach(canvas) : undefined), [input, canvas]);
   // Not a layout effect: React also cleans those up while a Suspense boundary hides them.
-  useEffect(mount, [mount]);
+  useEffect(() => mount(), [mount]);
+
+  const readCanvas = (): HTMLElement | undefined => canvas ?? input.routing.canvas;
+  const attachedCanvas = useSyncExternalStore(input.onCanvasChange, readCanvas, readCanvas);
+  const stage = useStageFitting(ref, attachedCanvas, windows.store, { design, match, uiScale, safeArea });
 
   const { names, zIndex } = windows.layers;
   const toastLayer = names.includes('toast') ? 'toast' : names.at(-1)!;
@@ -65,14 +84,18 @@ function HudRoot({
     <HudContext.Provider value={hud}>
       <RuntimeContext.Provider value={hud.runtime}>
         <StackContext.Provider value={windows}>
-          <RedDotsContext.Provider value={hud.redDots}>
-            <TimeContext.Provider value={hud}>
-              <div {...element} ref={ref} data-hud-root="">
-                <WindowHost busyLabel={busyLabel}>{children}</WindowHost>
-                <ToastHost toasts={hud.toasts} zIndex={zIndex(toastLayer, MAX_OPEN_WINDOWS + 1)} />
-              </div>
-            </TimeContext.Provider>
-          </RedDotsContext.Provider>
+          <InputContext.Provider value={input}>
+            <StageContext.Provider value={stage}>
+              <RedDotsContext.Provider value={hud.redDots}>
+                <TimeContext.Provider value={hud}>
+                  <div {...element} {...handlers} ref={ref} data-hud-root="">
+                    <WindowHost busyLabel={busyLabel}>{children}</WindowHost>
+                    <ToastHost toasts={hud.toasts} zIndex={zIndex(toastLayer, MAX_OPEN_WINDOWS + 1)} />
+                  </div>
+                </TimeContext.Provider>
+              </RedDotsContext.Provider>
+            </StageContext.Provider>
+          </InputContext.Provider>
         </StackContext.Provider>
       </RuntimeContext.Provider>
     </HudContext.Provider>

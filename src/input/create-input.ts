@@ -1,21 +1,175 @@
-import { listen } from '../core/listen.ts';
-import type { InputStack } from '../core/ports.ts';
+import { createListeners } from '../core/listeners.ts';
+import { createLifetime } from '../core/lifetime.ts';
+import { undoAll } from '../core/listen.ts';
+import type { StackStatus } from '../core/ports.ts';
 import type { Runtime } from '../core/runtime.ts';
+import { createFocusOrigin, type FocusOrigin } from './focus-origin.ts';
+import { createGamepadRouter, type GamepadRouter } from './gamepad-router.ts';
+import { createKeyRouter, type KeyRouter } from './key-router.ts';
+import { suspendPointerLock } from './pointer-lock.ts';
+import { createPointerRouter } from './pointer-router.ts';
+import type { InputDevice, PressHandler, Routing } from './routing.ts';
+import { isTextField } from './text-field.ts';
 
+/** Which input the game has now. */
+export interface InputState {
+  /** False under a modal, and while the player types. */
+  readonly keyboard: boolean;
+  /** False under a modal, and while the pointer is on the HUD. */
+  readonly pointer: boolean;
+  /** False under a modal, and while the player steers focus through the HUD. */
+  readonly gamepad: boolean;
+  /** Whether an open window has `pausesGame`. */
+  readonly paused: boolean;
+  /** What the player pressed last. */
+  readonly device: InputDevice;
+}
+
+export interface Input {
+  readonly state: InputState;
+  /** Calls back when `state` changes. Returns the function that stops it. */
+  subscribe(listener: (state: InputState) => void): () => void;
+  /** Names the game's canvas: presses on it are the game's, and the HUD follows its box. Returns its undo. */
+  attach(canvas: HTMLElement): () => void;
+  /** `navigator.getGamepads()`, with whatever the HUD holds shown as at rest. */
+  gamepads(): (Gamepad | null)[];
+  /** For a pointer, mouse or touch listener in the capture phase, which hears events before the HUD can stop them. */
+  isGameEvent(event: Event): boolean;
+}
+
+/** The input of one HUD: `api` for the game, and the rest for the HUD and its optional parts. */
 export interface InputManager {
-  readonly api: object;
+  readonly api: Input;
+  readonly routing: Routing;
+  readonly focus: FocusOrigin;
+  readonly keys: KeyRouter;
+  readonly pads: GamepadRouter;
+  /** Asked about each new press, lowest `order` first. */
+  readonly handlers: Map<PressHandler, number>;
+  /** While any is true, the HUD has the gamepad. */
+  readonly padHolders: Set<() => boolean>;
+  /** Returns an undo that runs once, and at the latest when the HUD is disposed. */
+  untilDisposed(undo: () => void): () => void;
+  onCanvasChange(listener: () => void): () => void;
+  /** Starts routing. Returns the function that stops it. */
   bindRoot(root: HTMLElement): () => void;
+  /** Call as an event leaves the HUD's own elements. Returns whether it must go no further. */
+  isHudEvent(event: Event): boolean;
   dispose(): void;
 }
 
-export function createInput(stack: InputStack, _runtime: Runtime): InputManager {
+export function createInput(stack: StackStatus, back: () => boolean, runtime: Runtime): InputManager {
+  const life = createLifetime(runtime.report);
+  const changes = createListeners<InputState>(runtime.report);
+  const canvasChanges = createListeners(runtime.report);
+  const handlers = new Map<PressHandler, number>();
+  const padHolders = new Set<() => boolean>();
+  const attachments: { canvas: HTMLElement }[] = [];
+  let state: InputState = { keyboard: true, pointer: true, gamepad: true, paused: false, device: 'mouse' };
+  let { device } = state;
+
+  const routing: Routing = {
+    runtime,
+    stack,
+    back,
+    refresh,
+    root: undefined,
+    canvas: undefined,
+    isBlocked: () => stack.getState().barrier > 0,
+    isInHud: (target): target is Element =>
+      target instanceof Element && Boolean(routing.root?.contains(target)),
+    noteDevice(used) {
+      device = used;
+      refresh();
+    },
+    offer(press) {
+      for (const [handler] of Array.from(handlers).sort((a, b) => a[1] - b[1])) {
+        const claim = handler(press);
+        if (claim) return claim;
+      }
+      return undefined;
+    },
+  };
+  const pointers = createPointerRouter(routing);
+  const focus = createFocusOrigin(routing, () => device, pointers.isPressingHud);
+  const keys = createKeyRouter(routing, focus);
+  const pads = createGamepadRouter(routing, () => state.gamepad);
+
+  function refresh(): void {
+    const isFree = !routing.isBlocked();
+    const next: InputState = {
+      keyboard: isFree && !(routing.root && isTextField(focus.steered() ?? null)),
+      pointer: isFree && !pointers.isOnHud(),
+      gamepad: isFree && !Array.from(padHolders).some((holds) => holds()),
+      paused: stack.getState().isGamePaused,
+      device,
+    };
+    if (routing.root) focus.follow(routing.root);
+    if (Object.entries(next).every(([name, value]) => state[name as keyof InputState] === value)) return;
+    state = next;
+    if (!state.keyboard) keys.releaseGameKeys();
+    changes.emit(state);
+  }
+
+  function untilDisposed(undo: () => void): () => void {
+    const use = createLifetime(runtime.report);
+    use.onEnd(undo);
+    use.onEnd(life.onEnd(use.end));
+    return use.end;
+  }
+
+  function followAttachments(): void {
+    routing.canvas = attachments.at(-1)?.canvas;
+    canvasChanges.emit();
+  }
+
+  life.onEnd(undoAll(stack.subscribe(refresh), pads.releaseAll, changes.clear));
+
   return {
-    api: {},
-    bindRoot: () =>
-      listen(document, 'keydown', (event) => {
-        if (event.key !== 'Escape' || event.repeat || event.isComposing || event.defaultPrevented) return;
-        if (stack.back()) event.stopPropagation();
-      }),
-    dispose() {},
+    api: {
+      get state() {
+        return state;
+      },
+      subscribe: changes.add,
+      attach(canvas) {
+        const attachment = { canvas };
+        attachments.push(attachment);
+        followAttachments();
+        return untilDisposed(() => {
+          attachments.splice(attachments.indexOf(attachment), 1);
+          followAttachments();
+        });
+      },
+      gamepads: pads.gamepads,
+      isGameEvent: (event) => pointers.ownerOf(event) === 'game',
+    },
+    routing,
+    focus,
+    keys,
+    pads,
+    handlers,
+    padHolders,
+    untilDisposed,
+    onCanvasChange: canvasChanges.add,
+    bindRoot(root) {
+      routing.root = root;
+      const unbind = undoAll(
+        focus.bind(root),
+        keys.bind(root),
+        pointers.bind(root),
+        suspendPointerLock(routing),
+      );
+      refresh();
+      return untilDisposed(() => {
+        unbind();
+        routing.root = undefined;
+        refresh();
+      });
+    },
+    isHudEvent: (event) =>
+      event.type.startsWith('key')
+        ? keys.isHudEvent(event as KeyboardEvent)
+        : pointers.ownerOf(event) !== 'game',
+    dispose: life.end,
   };
 }

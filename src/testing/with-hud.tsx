@@ -37,6 +37,7 @@ function StoryHud({
   useLayoutEffect(() => {
     const created = createHud({ storage: createMemoryStorage(), ...latest.current });
     latest.current.setUp?.(created);
+    // oxlint-disable-next-line react/set-state-in-effect -- only an effect can dispose what it made
     setHud(created);
     return created.dispose;
   }, [latest]);

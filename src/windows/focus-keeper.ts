@@ -1,4 +1,4 @@
-import { dropFocus, focusCandidates, tryFocus } from '../core/focus.ts';
+import { dropFocus, focusCandidates, focusInto, QUIETLY, tryFocus } from '../core/focus.ts';
 import { listen } from '../core/listen.ts';
 import { isReachable, reachableSurfaces, surfaceOf } from '../core/surfaces.ts';
 import type { StackState } from './arrange.ts';
@@ -15,8 +15,6 @@ export interface FocusKeeper {
   /** Call after it has. */
   settle(state: StackState): void;
 }
-
-const QUIETLY: FocusOptions = { preventScroll: true };
 
 export function createFocusKeeper(): FocusKeeper {
   let attachedRoot: HTMLElement | undefined;
@@ -81,10 +79,4 @@ export function createFocusKeeper(): FocusKeeper {
       if (root && isOurs && (active() === document.body || !mayHoldFocus(active(), root))) restore(root);
     },
   };
-}
-
-function focusInto(surface: HTMLElement): void {
-  const chosen = surface.querySelector<HTMLElement>('[data-autofocus]');
-  const candidates = [chosen ?? [], focusCandidates(surface), surface].flat();
-  candidates.some((candidate) => tryFocus(candidate, QUIETLY));
 }

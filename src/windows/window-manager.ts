@@ -154,6 +154,7 @@ export function createWindowManager(
       (stack.find(slot) ?? queue.first(slot))?.askToEnd(dismissed('dismiss'));
     },
     back: stack.back,
+    takesBack: stack.takesBack,
     closeAll: () => dismissAll('close-all'),
     preload(window) {
       const definition = lookUp(window);

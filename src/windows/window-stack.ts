@@ -36,6 +36,7 @@ export interface WindowStack {
   /** Bottom to top. */
   list(): WindowRequest[];
   raise(request: WindowRequest): void;
+  takesBack(): boolean;
   back(): boolean;
   /** Returns the function that lets input through again. */
   holdInput(): () => void;
@@ -151,16 +152,17 @@ export function createWindowStack(
     for (const { request: other } of sorted()) if (other.parent === request) raise(other);
   }
 
-  function back(): boolean {
+  /** The window that a Back press stops at. What a hold covers is out of reach. */
+  function backTarget(): WindowRequest | undefined {
     const heldSince = Math.max(0, ...Array.from(holds.keys(), ({ startedAt }) => startedAt));
-    for (const { request, raisedAt } of sorted().reverse()) {
-      if (raisedAt < heldSince) break;
-      const isClosable = request.definition.closable ?? true;
-      if (isClosable) request.askToEnd(dismissed('back'));
-      if (isClosable || isBlocking(request.definition)) return true;
-    }
-    return holds.size > 0;
+    const top = sorted().findLast(
+      ({ request: { definition }, raisedAt }) =>
+        raisedAt < heldSince || definition.closable !== false || isBlocking(definition),
+    );
+    return top && top.raisedAt > heldSince ? top.request : undefined;
   }
+
+  const takesBack = (): boolean => holds.size > 0 || backTarget() !== undefined;
 
   return {
     store,
@@ -168,7 +170,13 @@ export function createWindowStack(
     find: (slot) => instances.get(slot)?.request,
     list: () => sorted().map(({ request }) => request),
     raise: (request) => batch(() => raise(request)),
-    back,
+    takesBack,
+    back() {
+      const isTaken = takesBack();
+      const target = backTarget();
+      if (target?.definition.closable !== false) target?.askToEnd(dismissed('back'));
+      return isTaken;
+    },
     holdInput() {
       const hold = { startedAt: ++tick, isSlow: false };
       holds.set(hold, markSlowLater(hold));

@@ -34,6 +34,8 @@ export interface Windows extends Omit<WindowOpener, 'block'> {
   dismiss(window: AnyWindow | string, which?: Which): void;
   /** Asks the top closable window to close. Returns false if the HUD had no use for the press. */
   back(): boolean;
+  /** What `back()` would return now. */
+  takesBack(): boolean;
   /** Dismisses every window, open or queued. No guard is asked. */
   closeAll(): void;
   /** Loads a lazy window ahead of its first open. Resolves to whether that worked. */

@@ -142,7 +142,10 @@ describe('a full-screen window', () => {
 
   it('pauses the per-frame work of what it covers, and the loop sleeps', async () => {
     const work = vi.fn();
-    const Worker = () => void useFrame(work);
+    function Worker() {
+      useFrame(work);
+      return null;
+    }
     const { hud, time } = renderHud(<Worker />);
     time.frame(2);
     await run(() => hud.windows.open(A));
@@ -295,6 +298,11 @@ describe('a window that throws', () => {
     throw error;
   };
 
+  function RunsEffect({ effect }) {
+    useEffect(() => effect(), [effect]);
+    return null;
+  }
+
   async function setUp() {
     silenceReact();
     const onError = vi.fn();
@@ -306,7 +314,7 @@ describe('a window that throws', () => {
 
   it.each([
     ['rendering', fail],
-    ['an effect', () => void useEffect(fail, [])],
+    ['an effect', () => <RunsEffect effect={fail} />],
     ['a sub-layer', () => <UILayer layer="nowhere" />],
   ])('in %s fails alone', async (_, component) => {
     const { hud, onError } = await setUp();
@@ -319,7 +327,7 @@ describe('a window that throws', () => {
   it('in a clean-up is reported, and the rest lives', async () => {
     const { hud, onError } = await setUp();
     await run(() =>
-      hud.windows.open(defineWindow({ id: 'bad', component: () => void useEffect(() => fail, []) })),
+      hud.windows.open(defineWindow({ id: 'bad', component: () => <RunsEffect effect={() => fail} /> })),
     );
     await run(hud.windows.back);
     expect(onError).toHaveBeenCalledExactlyOnceWith(error);

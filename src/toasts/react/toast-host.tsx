@@ -70,6 +70,8 @@ const ToastView = memo(function ToastView({ toast, toasts, isOpen, release }: To
       data-hud-toast=""
       data-kind={kind}
       role={kind === 'error' ? 'alert' : 'status'}
+      // Focus stays where the player was working.
+      onMouseDown={(event) => event.preventDefault()}
       onPointerEnter={() => setIsHovered(true)}
       onPointerLeave={() => setIsHovered(false)}
       onFocus={() => setHasFocus(true)}

@@ -34,6 +34,7 @@ export function UILayer({ order = 1, layer, children }: UILayerProps): ReactElem
 
   // The surface's ref is set only after its children's first effects.
   const [isMounted, setIsMounted] = useState(false);
+  // oxlint-disable-next-line react/set-state-in-effect
   useLayoutEffect(() => setIsMounted(true), []);
   const surface = isMounted ? parent.ref.current : null;
   if (!surface) return null;
@@ -71,7 +72,13 @@ function DetachedSurface({ owner, zIndex, children }: DetachedSurfaceProps): Rea
 
   return (
     <TabGuards zIndex={isShown && isOpen ? zIndex : undefined}>
-      <div ref={ref} data-hud-surface="" data-hud-layer={owner.subLayer} hidden={!isShown} style={{ zIndex }}>
+      <div
+        ref={ref}
+        data-hud-surface={owner.id}
+        data-hud-layer={owner.subLayer}
+        hidden={!isShown}
+        style={{ zIndex }}
+      >
         {children}
       </div>
     </TabGuards>

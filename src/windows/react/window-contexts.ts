@@ -6,6 +6,8 @@ import type { WindowManager } from '../window-manager.ts';
 
 /** What a `<UILayer>` follows: the window, main HUD or sub-layer around it. */
 export interface LayerParent extends Placement {
+  /** The window's instance, or 0 for the main HUD. */
+  id: number;
   /** The surface of the window or main HUD, which is on `layer`. */
   ref: RefObject<HTMLElement | null>;
   /** Where the sub-layer around it is, if there is one. */

@@ -10,6 +10,7 @@ import {
   type RefObject,
 } from 'react';
 import { ShownContext } from '../../core/react/shown-context.ts';
+import { SurfaceContext } from '../../core/react/surface-context.ts';
 import { useEnterExit } from '../../core/react/use-enter-exit.ts';
 import type { WindowView } from '../arrange.ts';
 import { isBlocking } from '../define-window.ts';
@@ -35,8 +36,8 @@ export function WindowFrame(frame: WindowFrameProps): ReactElement | null {
   const isGone = !isOnScreen && !isPresent;
   useLayoutEffect(() => (isGone ? release(id) : undefined), [isGone, release, id]);
   const layerParent = useMemo(
-    () => ({ ref, layer, rank, order: 0, isCovered, isHeld, isOpen, transition }),
-    [layer, rank, isCovered, isHeld, isOpen, transition],
+    () => ({ id, ref, layer, rank, order: 0, isCovered, isHeld, isOpen, transition }),
+    [id, layer, rank, isCovered, isHeld, isOpen, transition],
   );
   if (isGone) return null;
 
@@ -49,7 +50,7 @@ export function WindowFrame(frame: WindowFrameProps): ReactElement | null {
     <TabGuards zIndex={phase === 'shown' ? zIndex : undefined}>
       <div
         ref={ref}
-        data-hud-surface=""
+        data-hud-surface={id}
         data-hud-window={definition.id}
         data-layer={layer}
         data-state={phase}
@@ -61,16 +62,18 @@ export function WindowFrame(frame: WindowFrameProps): ReactElement | null {
         tabIndex={-1}
         style={{ zIndex }}
       >
-        <LayerParentContext.Provider value={layerParent}>
-          <PhaseContext.Provider value={phase}>
-            <ShownContext.Provider value={isShown}>
-              <Suspense>
-                <WindowContent request={request} component={component} win={win} />
-                {definition.label === undefined && <NameAfterHeading windowRef={ref} />}
-              </Suspense>
-            </ShownContext.Provider>
-          </PhaseContext.Provider>
-        </LayerParentContext.Provider>
+        <SurfaceContext.Provider value={ref}>
+          <LayerParentContext.Provider value={layerParent}>
+            <PhaseContext.Provider value={phase}>
+              <ShownContext.Provider value={isShown}>
+                <Suspense>
+                  <WindowContent request={request} component={component} win={win} />
+                  {definition.label === undefined && <NameAfterHeading windowRef={ref} />}
+                </Suspense>
+              </ShownContext.Provider>
+            </PhaseContext.Provider>
+          </LayerParentContext.Provider>
+        </SurfaceContext.Provider>
       </div>
     </TabGuards>
   );

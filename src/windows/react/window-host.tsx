@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { ErrorBoundary } from '../../core/react/error-boundary.tsx';
 import { useRuntime } from '../../core/react/runtime-context.ts';
 import { ShownContext } from '../../core/react/shown-context.ts';
+import { SurfaceContext } from '../../core/react/surface-context.ts';
 import { usePresence } from '../../core/react/use-presence.ts';
 import { useRequiredContext } from '../../core/react/use-required-context.ts';
 import { Backdrop } from './backdrop.tsx';
@@ -28,7 +29,7 @@ export function WindowHost({ busyLabel, children }: WindowHostProps): ReactEleme
   useFocusKeeper(ref, store, state);
   const { layer, isCovered, isHeld } = state.main;
   const main = useMemo(
-    () => ({ ref, layer, rank: 0, order: 0, isCovered, isHeld, isOpen: true }),
+    () => ({ id: 0, ref, layer, rank: 0, order: 0, isCovered, isHeld, isOpen: true }),
     [layer, isCovered, isHeld],
   );
 
@@ -36,16 +37,18 @@ export function WindowHost({ busyLabel, children }: WindowHostProps): ReactEleme
     <>
       <div
         ref={ref}
-        data-hud-surface=""
+        data-hud-surface={0}
         data-hud-main=""
         hidden={isCovered}
         style={{ zIndex: layers.zIndex(layer, 0) }}
       >
-        <LayerParentContext.Provider value={main}>
-          <ShownContext.Provider value={!isCovered}>
-            <div data-hud-content="">{children}</div>
-          </ShownContext.Provider>
-        </LayerParentContext.Provider>
+        <SurfaceContext.Provider value={ref}>
+          <LayerParentContext.Provider value={main}>
+            <ShownContext.Provider value={!isCovered}>
+              <div data-hud-content="">{children}</div>
+            </ShownContext.Provider>
+          </LayerParentContext.Provider>
+        </SurfaceContext.Provider>
       </div>
       <Backdrop view={backdrop} />
       {windows.map(({ item, isPresent }) => (

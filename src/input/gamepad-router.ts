@@ -1,0 +1,86 @@
+import { axisControl } from './gamepad-controls.ts';
+import type { Claim, Routing } from './routing.ts';
+
+// Apart, so that a stick that trembles at the edge is one push.
+const PUSHED = 0.5;
+const CENTRED = 0.35;
+const UP: GamepadButton = { pressed: false, touched: false, value: 0 };
+
+export interface GamepadRouter {
+  /** Reads the pads, and gives each new press its owner. */
+  poll(): readonly (Gamepad | null)[];
+  /** The pads as the game may see them. */
+  gamepads(): (Gamepad | null)[];
+  releaseAll(): void;
+}
+
+/** Who holds a control: the game, or the HUD with its claim. */
+type Holder = 'game' | Claim;
+
+export function createGamepadRouter(routing: Routing, gameHasPads: () => boolean): GamepadRouter {
+  const held = new Map<number, Map<number, Holder>>();
+  let isPolling = false;
+
+  function track(controls: Map<number, Holder>, control: number, isDown: boolean): void {
+    const holder = controls.get(control);
+    if (!isDown) {
+      controls.delete(control);
+      if (holder !== 'game') holder?.onRelease?.();
+    } else if (!holder) {
+      routing.noteDevice('gamepad');
+      const fallback = gameHasPads() ? 'game' : {};
+      controls.set(control, routing.offer({ device: 'gamepad', control }) ?? fallback);
+    } else if (holder === 'game' && !gameHasPads()) controls.set(control, {});
+  }
+
+  function trackPad({ index, buttons, axes }: Gamepad): void {
+    const controls = held.get(index) ?? new Map<number, Holder>();
+    held.set(index, controls);
+    buttons.forEach(({ pressed }, button) => track(controls, button, pressed));
+    axes.forEach((value, axis) => {
+      const control = axisControl(axis, value);
+      track(controls, control ^ 1, false);
+      track(controls, control, Math.abs(value) > (controls.has(control) ? CENTRED : PUSHED));
+    });
+  }
+
+  function forget(controls: Map<number, Holder>, index: number): void {
+    for (const control of controls.keys()) track(controls, control, false);
+    held.delete(index);
+  }
+
+  function poll(): readonly (Gamepad | null)[] {
+    const pads = readPads();
+    // A hotkey's handler may ask for the pads in turn.
+    if (isPolling) return pads;
+    isPolling = true;
+    held.forEach((controls, index) => pads.some((pad) => pad?.index === index) || forget(controls, index));
+    for (const pad of pads) if (pad) trackPad(pad);
+    isPolling = false;
+    return pads;
+  }
+
+  function mask(pad: Gamepad): Gamepad {
+    const { id, index, connected, mapping, timestamp, vibrationActuator } = pad;
+    const isGames = (control: number): boolean =>
+      gameHasPads() && (held.get(index)?.get(control) ?? 'game') === 'game';
+    const buttons = pad.buttons.map((button, control) => (isGames(control) ? button : UP));
+    const axes = pad.axes.map((value, axis) => (isGames(axisControl(axis, value)) ? value : 0));
+    return { id, index, connected, mapping, timestamp, vibrationActuator, buttons, axes };
+  }
+
+  return {
+    poll,
+    gamepads: () => poll().map((pad) => pad && mask(pad)),
+    releaseAll: () => held.forEach(forget),
+  };
+}
+
+function readPads(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    // Missing outside a secure page, and forbidden in an iframe without allow="gamepad".
+    return [];
+  }
+}

@@ -1,0 +1,188 @@
+import { dropFocus, focusCandidates, tryFocus } from '../core/focus.ts';
+import { listen, undoAll } from '../core/listen.ts';
+import type { FocusOrigin } from './focus-origin.ts';
+import { CAPTURE, swallow, type Claim, type Routing } from './routing.ts';
+import { isTextField } from './text-field.ts';
+
+/** The keys that a focused control has a use for. */
+const CONTROL_KEY = /^(Tab|Enter| |Arrow\w+|Home|End|Page\w+)$/;
+/** Shift+Tab must find focus where it was. */
+const KEEPS_FOCUS = /^(Tab|Shift|Control|Alt|Meta)$/;
+const IME_KEY_CODE = 229;
+
+interface HeldKey {
+  /** `'nobody'` is a key that the game was made to let go of, until it really comes up. */
+  owner: 'game' | 'hud' | 'nobody';
+  down: KeyboardEvent;
+  claim?: Claim;
+}
+
+export interface KeyRouter {
+  bind(root: HTMLElement): () => void;
+  /** Call as a key event leaves the HUD's own elements. Returns whether it must go no further. */
+  isHudEvent(event: KeyboardEvent): boolean;
+  /** Sends the game a `keyup` for each key that it holds. */
+  releaseGameKeys(): void;
+  /** Sends a HUD element a key event that no one else hears. Returns whether it used it. */
+  sendToHud(target: Element, type: 'keydown' | 'keyup', key: string): boolean;
+}
+
+export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter {
+  const held = new Map<string, HeldKey>();
+  /** Events that need no deciding: those already decided, and our own. */
+  const isForHud = new WeakMap<Event, boolean>();
+  /** With two HUDs on a page, keys aimed at neither belong to the one used last. */
+  let isInUse = true;
+
+  const idOf = (event: KeyboardEvent): string => event.code || event.key;
+  const gameTarget = (): EventTarget => routing.canvas ?? document.body;
+
+  function release({ down }: HeldKey): void {
+    const { key, code, keyCode, location } = down;
+    const up = new KeyboardEvent('keyup', { key, code, keyCode, location, bubbles: true, cancelable: true });
+    isForHud.set(up, false);
+    // If this very key opened the window, listeners yet to hear of its press must not hear its release first.
+    if (down.eventPhase === Event.NONE) gameTarget().dispatchEvent(up);
+    else routing.runtime.timers.after(0, () => gameTarget().dispatchEvent(up));
+  }
+
+  function releaseGameKeys(): void {
+    for (const key of held.values()) {
+      if (key.owner !== 'game') continue;
+      key.owner = 'nobody';
+      release(key);
+    }
+  }
+
+  /** For when the real releases will go elsewhere: another tab, a browser menu. */
+  function releaseAll(): void {
+    releaseGameKeys();
+    for (const { claim } of held.values()) claim?.onRelease?.();
+    held.clear();
+  }
+
+  function claimEscape(field: HTMLElement | undefined): boolean {
+    const isInMainHud = field?.closest('[data-hud-main]');
+    if (!isInMainHud && routing.back()) return true;
+    if (focus.steered() && !routing.isBlocked()) dropFocus();
+    return field !== undefined;
+  }
+
+  function focusToast(): boolean {
+    const aside = routing.root?.querySelector('[data-hud-aside]');
+    return aside ? focusCandidates(aside).some((candidate) => tryFocus(candidate)) : false;
+  }
+
+  /** Gives a new press to the HUD's features if one wants it, else to the focused control or the game. */
+  function decide(event: KeyboardEvent, key: HeldKey): void {
+    const control = routing.isInHud(event.target) ? (event.target as HTMLElement) : undefined;
+    const field = isTextField(event.target) ? control : undefined;
+    if (control && event.defaultPrevented) return;
+
+    const wasBlocked = routing.isBlocked();
+    const isTaken =
+      !event.repeat && (event.key === 'Escape' ? claimEscape(field) : event.key === 'F6' && focusToast());
+    key.claim = isTaken ? {} : routing.offer({ device: 'keyboard', event });
+    if (key.claim) return event.preventDefault();
+
+    const isControlKey = control && (CONTROL_KEY.test(event.key) || control.matches('select:focus'));
+    if (!wasBlocked && !field && !isControlKey) key.owner = 'game';
+  }
+
+  /** A clicked control keeps focus, but the key is the game's: send it again from where the control cannot hear. */
+  function redirectToGame(event: KeyboardEvent): void {
+    event.stopImmediatePropagation();
+    dropFocus();
+    const isUnused = gameTarget().dispatchEvent(new KeyboardEvent(event.type, event));
+    if (!isUnused || CONTROL_KEY.test(event.key)) event.preventDefault();
+  }
+
+  function onPress(event: KeyboardEvent): void {
+    const { target } = event;
+    const isInHud = routing.isInHud(target);
+    if (isInHud && !routing.isBlocked() && target === document.activeElement && !focus.steered()) {
+      if (!KEEPS_FOCUS.test(event.key)) return redirectToGame(event);
+    }
+    routing.noteDevice('keyboard');
+    held.get(idOf(event))?.claim?.onRelease?.();
+
+    const isOurs =
+      isInUse && (target === routing.canvas || !(target instanceof Element) || target.matches('html,body'));
+    const key: HeldKey = { owner: isInHud || isOurs ? 'hud' : 'game', down: event };
+    held.set(idOf(event), key);
+    // Inside the HUD, the focused element gets its turn first; `isHudEvent` then decides.
+    if (isInHud) return;
+    if (isOurs) decide(event, key);
+    if (key.owner === 'hud') event.stopImmediatePropagation();
+  }
+
+  function onRepeat(event: KeyboardEvent, key: HeldKey): void {
+    if (key.owner === 'game') {
+      isForHud.set(event, false);
+      return;
+    }
+    // A held Enter must not press whatever its first stroke brought into focus.
+    const isStale = event.target !== key.down.target && (event.key === 'Enter' || event.key === ' ');
+    if (key.owner === 'nobody' || isStale || (key.claim && !key.claim.repeats)) swallow(event);
+    else if (!routing.isInHud(event.target)) event.stopImmediatePropagation();
+  }
+
+  function onRelease(event: KeyboardEvent, key: HeldKey | undefined): void {
+    held.delete(idOf(event));
+    key?.claim?.onRelease?.();
+    // macOS reports no release for a key let go while Command is down.
+    if (event.key === 'Meta') releaseAll();
+    const isGames = key ? key.owner === 'game' : !routing.isBlocked() && !focus.steered();
+    isForHud.set(event, !isGames);
+    if (!isGames && !routing.isInHud(event.target) && key) event.stopImmediatePropagation();
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (isForHud.has(event)) return;
+    const key = held.get(idOf(event));
+    if (event.type === 'keyup') return onRelease(event, key);
+    if (event.type === 'keypress' || (event.repeat && key)) return key && onRepeat(event, key);
+
+    // Safari ends a composition before the key that ended it arrives, and marks that by its code alone.
+    if (routing.isInHud(event.target) && (event.isComposing || event.keyCode === IME_KEY_CODE)) {
+      held.set(idOf(event), { owner: 'hud', down: event });
+      event.stopImmediatePropagation();
+    } else onPress(event);
+  }
+
+  return {
+    releaseGameKeys,
+    isHudEvent(event) {
+      const key = held.get(idOf(event));
+      if (isForHud.has(event) || !key) return isForHud.get(event) ?? true;
+      if (key.down === event) decide(event, key);
+      else if (key.claim && event.type === 'keydown' && !event.defaultPrevented) {
+        if (routing.offer({ device: 'keyboard', event })) event.preventDefault();
+      }
+      return key.owner !== 'game';
+    },
+    sendToHud(target, type, key) {
+      const event = new KeyboardEvent(type, { key, code: key, bubbles: true, cancelable: true });
+      isForHud.set(event, true);
+      return !target.dispatchEvent(event);
+    },
+    bind: (root) =>
+      undoAll(
+        listen(window, ['keydown', 'keypress', 'keyup'], onKey, CAPTURE),
+        listen(
+          window,
+          ['pointerdown', 'focusin'],
+          ({ target }) => {
+            const owner = target instanceof Element && target.closest('[data-hud-root],canvas');
+            if (owner)
+              isInUse = root.contains(owner) || owner === (routing.canvas ?? owner.closest('canvas'));
+          },
+          CAPTURE,
+        ),
+        listen(window, 'blur', releaseAll),
+        listen(document, 'visibilitychange', releaseAll),
+        listen(window, 'contextmenu', (event) => event.defaultPrevented || releaseAll()),
+        releaseAll,
+      ),
+  };
+}

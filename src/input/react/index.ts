@@ -1,0 +1,3 @@
+export { useInputState } from './input-context.ts';
+export { Prompt, useBinding, type PromptProps } from './prompt.tsx';
+export { useHotkey } from './use-hotkey.ts';

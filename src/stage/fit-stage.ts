@@ -1,0 +1,96 @@
+import { HudError, quote } from '../core/hud-error.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface ScalingOptions {
+  /** The resolution that the HUD was laid out for. Without it, a HUD pixel is a CSS pixel. */
+  design?: Size;
+  /** What the design is scaled to: the whole of it to `'fit'`, or its `'width'` or `'height'`. @default 'fit' */
+  match?: 'fit' | 'width' | 'height';
+  /** The player's own factor, on top of that. @default 1 */
+  uiScale?: number;
+  /** The screen's unusable edges in CSS pixels, where a host knows better. @default the browser's */
+  safeArea?: Partial<Record<'top' | 'right' | 'bottom' | 'left', number>>;
+}
+
+/** The HUD's box, in its own pixels. It always covers the whole canvas. */
+export interface StageMetrics extends Size {
+  /** CSS pixels to a HUD pixel. */
+  readonly scale: number;
+}
+
+/** No screen's notch reaches further in, so a canvas that scrolls beyond this changes no style. */
+const FAR_FROM_EDGE = 200;
+
+export function checkScaling({ design, match = 'fit', uiScale = 1 }: ScalingOptions): void {
+  const sizes = design ? [design.width, design.height, uiScale] : [uiScale];
+  if (sizes.every((size) => size > 0 && size < Infinity) && ['fit', 'width', 'height'].includes(match))
+    return;
+  throw new HudError(
+    'invalid-option',
+    `<UIStack> needs a design and uiScale above 0 and a match of "fit", "width" or "height", not ${sizes.map(quote).join(', ')} and ${quote(match)}.`,
+  );
+}
+
+function scaleFor({ width, height }: Size, { design, match = 'fit', uiScale = 1 }: ScalingOptions): number {
+  if (!design) return uiScale;
+  const ratios = { width: width / design.width, height: height / design.height };
+  // A canvas that is not laid out yet has no size.
+  return (match === 'fit' ? Math.min(ratios.width, ratios.height) : ratios[match]) * uiScale || uiScale;
+}
+
+/** Where the picture is: `object-fit: contain` letterboxes it inside the element. */
+function pictureBox(canvas: HTMLElement): DOMRect {
+  const box = canvas.getBoundingClientRect();
+  if (!(canvas instanceof HTMLCanvasElement) || getComputedStyle(canvas).objectFit !== 'contain') return box;
+  const zoom = Math.min(box.width / canvas.width, box.height / canvas.height);
+  const [width, height] = [canvas.width * zoom, canvas.height * zoom];
+  return new DOMRect(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
+}
+
+/** Lays the root over the canvas, or over its own container if there is none, and scales it. */
+export function fitStage(
+  root: HTMLElement,
+  canvas: HTMLElement | undefined,
+  options: ScalingOptions,
+): StageMetrics {
+  const { style } = root;
+  const box = canvas ? pictureBox(canvas) : root.getBoundingClientRect();
+  const scale = scaleFor(box, options);
+  const [width, height] = [box.width / scale, box.height / scale];
+  const set = (name: string, value: string | number): void => style.setProperty(`--hud-${name}`, `${value}`);
+
+  // In a right-to-left page, `right` would win over the `left` that places the root.
+  if (canvas || scale !== 1) style.right = 'auto';
+  if (canvas) {
+    // The root's containing block can be anywhere, so move it by how far off it is.
+    const now = root.getBoundingClientRect();
+    style.left = `${(parseFloat(style.left) || 0) + box.left - now.left}px`;
+    style.top = `${(parseFloat(style.top) || 0) + box.top - now.top}px`;
+    style.width = `${width}px`;
+    style.height = `${height}px`;
+  } else if (scale !== 1 || style.transform) {
+    style.width = style.height = `${100 / scale}%`;
+  }
+  style.transform = scale === 1 ? '' : `scale(${scale})`;
+
+  set('scale', scale);
+  const gaps = {
+    top: box.top,
+    left: box.left,
+    right: innerWidth - box.right,
+    bottom: innerHeight - box.bottom,
+  };
+  for (const [side, gap] of Object.entries(gaps)) {
+    const given = options.safeArea?.[side as keyof typeof gaps];
+    const inset = given === undefined ? `env(safe-area-inset-${side}, 0px)` : `${given}px`;
+    set(
+      `safe-${side}`,
+      `calc(max(0px, ${inset} - ${Math.max(0, Math.min(gap, FAR_FROM_EDGE))}px) / ${scale})`,
+    );
+  }
+  return { width, height, scale };
+}

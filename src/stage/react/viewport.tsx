@@ -1,0 +1,84 @@
+import {
+  forwardRef,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useSyncExternalStore,
+  type HTMLAttributes,
+} from 'react';
+import { shallow } from 'zustand/shallow';
+import { undoAll } from '../../core/listen.ts';
+import { useIsShown } from '../../core/react/shown-context.ts';
+import { useLatest } from '../../core/react/use-latest.ts';
+import { useRequiredContext } from '../../core/react/use-required-context.ts';
+import { cutHoles, restingBox, type Rect } from '../holes.ts';
+import { watchBox } from '../watch-box.ts';
+import { StageContext } from './stage-context.ts';
+
+export interface ViewportProps extends Omit<HTMLAttributes<HTMLDivElement>, 'children'> {
+  /** Hears where the hole is, in the canvas's own pixels, and `undefined` when it is hidden or gone. */
+  onRectChange?: (rect: Rect | undefined) => void;
+  /** Lets pointer input in the hole through to the game, also in a modal. @default false */
+  passInput?: boolean;
+}
+
+/** A hole through its window, and through all the HUD beneath, in which the game shows. Give it a size. */
+export const Viewport = /* @__PURE__ */ forwardRef<HTMLDivElement, ViewportProps>(function Viewport(
+  { onRectChange, passInput = false, ...element },
+  forwardedRef,
+) {
+  const { store, stack, holes } = useRequiredContext(StageContext, '<Viewport>');
+  const isShown = useIsShown();
+  const report = useLatest(onRectChange);
+  const ref = useRef<HTMLDivElement>(null);
+  useImperativeHandle(forwardedRef, () => ref.current!);
+
+  // Whenever the stack is drawn anew, other surfaces may have come to lie beneath the hole.
+  const updateRef = useRef<() => void>(undefined);
+  const stackState = useSyncExternalStore(stack.subscribe, stack.getState, stack.getState);
+  useLayoutEffect(() => updateRef.current?.(), [stackState]);
+
+  useLayoutEffect(() => {
+    if (!isShown) return undefined;
+    const hole = ref.current!;
+    const root = hole.closest<HTMLElement>('[data-hud-root]')!;
+    // What is clipped away takes no input, so this lies at the very bottom and takes it instead.
+    const floor = document.createElement('div');
+    floor.dataset.hudViewportFloor = '';
+    let reported: Rect | undefined;
+
+    function update(): void {
+      cutHoles(root, holes);
+      const { x, y, width, height } = restingBox(hole);
+      Object.assign(floor.style, {
+        left: `${x}px`,
+        top: `${y}px`,
+        width: `${width}px`,
+        height: `${height}px`,
+      });
+      const stage = store.getState();
+      const [zoomX, zoomY] = [stage.canvasSize.width / stage.width, stage.canvasSize.height / stage.height];
+      const rect = {
+        x: Math.round(x * zoomX),
+        y: Math.round(y * zoomY),
+        width: Math.round(width * zoomX),
+        height: Math.round(height * zoomY),
+      };
+      if (stage.width > 0 && !shallow(rect, reported)) report.current?.((reported = rect));
+    }
+
+    holes.add(hole);
+    updateRef.current = update;
+    if (!passInput) root.append(floor);
+    update();
+    return undoAll(watchBox(hole, update), store.subscribe(update), () => {
+      updateRef.current = undefined;
+      holes.delete(hole);
+      floor.remove();
+      cutHoles(root, holes);
+      report.current?.(undefined);
+    });
+  }, [store, holes, isShown, passInput, report]);
+
+  return <div {...element} ref={ref} data-hud-viewport="" />;
+});
