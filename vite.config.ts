@@ -1,11 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { timeEndpoint } from './demo/server/time-endpoint.ts';
 import { sourceAlias } from './scripts/source-alias.ts';
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), timeEndpoint()],
   resolve: { alias: sourceAlias },
   base: './',
-  build: { outDir: '.cache/demo' },
+  // Phaser alone is about 1,400 kB.
+  build: { outDir: '.cache/demo', chunkSizeWarningLimit: 2500 },
   optimizeDeps: { entries: ['index.html'] },
 });

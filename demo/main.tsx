@@ -1,0 +1,30 @@
+import '@fontsource-variable/fredoka';
+import 'visor-hud/styles.css';
+import './theme.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { LocalizationProvider } from 'visor-hud/i18n';
+import { App } from './app.tsx';
+import { driveBadges } from './badges.ts';
+import { createGame } from './game/create-game.ts';
+import { hud } from './hud.ts';
+import { l10n } from './localization.ts';
+import { canClaimDaily } from './state/claims.ts';
+import { player } from './state/player.ts';
+import { DailyWindow } from './windows/index.ts';
+
+await l10n.loadPacks();
+const game = await createGame(document.getElementById('game')!);
+driveBadges();
+
+createRoot(document.getElementById('hud')!).render(
+  <StrictMode>
+    <LocalizationProvider localization={l10n}>
+      <App canvas={game.canvas} />
+    </LocalizationProvider>
+  </StrictMode>,
+);
+
+// A returning player is offered the day's gift, once the server has said what day it is.
+await hud.clock.sync();
+if (player.getState().daily.claims > 0 && canClaimDaily()) void hud.windows.enqueue(DailyWindow);

@@ -1,0 +1,39 @@
+import { ITEMS, type Goods, type ItemId, type Reward } from '../data/items.ts';
+import type { Offer } from '../data/offers.ts';
+import { changeHealth } from './health.ts';
+import { player } from './player.ts';
+
+export const owns = (item: ItemId): boolean => item in player.getState().bag;
+
+function add(goods: Goods, count: number): void {
+  player.setState(({ gold, bag }) => {
+    if (goods === 'coin') return { gold: gold + count };
+    const next = { ...bag, [goods]: (bag[goods] ?? 0) + count };
+    if (next[goods] === 0) delete next[goods];
+    return { bag: next };
+  });
+}
+
+export function grant(reward: Reward): void {
+  for (const { goods, count } of reward) add(goods, count);
+}
+
+/** Returns whether the player had the gold. */
+export function buy({ item, price }: Offer): boolean {
+  if (player.getState().gold < price) return false;
+  add('coin', -price);
+  add(item, 1);
+  return true;
+}
+
+export function sell(item: ItemId): void {
+  if (!owns(item)) return;
+  add(item, -1);
+  add('coin', ITEMS[item].worth);
+}
+
+export function consume(item: ItemId): void {
+  if (!owns(item)) return;
+  add(item, -1);
+  changeHealth(ITEMS[item].heals ?? 0);
+}

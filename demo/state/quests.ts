@@ -1,0 +1,19 @@
+import type { Goods } from '../data/items.ts';
+import { questAfter, type Quest } from '../data/quests.ts';
+import { grant } from './bag.ts';
+import { player } from './player.ts';
+
+/** Counts one pick-up. If that finishes the quest, pays for it and returns it. */
+export function advanceQuest(goods: Goods): Quest | undefined {
+  const { finished, gathered } = player.getState().quests;
+  const quest = questAfter(finished);
+  if (goods !== quest.gather) return undefined;
+
+  if (gathered + 1 < quest.count) {
+    player.setState({ quests: { finished, gathered: gathered + 1 } });
+    return undefined;
+  }
+  player.setState({ quests: { finished: finished + 1, gathered: 0 } });
+  grant(quest.reward);
+  return quest;
+}

@@ -1,0 +1,5 @@
+import { artUrl } from '../art.ts';
+
+export function Icon({ name }: { name: string }) {
+  return <img className="icon" src={artUrl(`icons/${name}`)} alt="" draggable={false} />;
+}

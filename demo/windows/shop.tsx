@@ -1,0 +1,93 @@
+import { Countdown, useHud, useNextReset, useWindow, useWindowEvents, type WindowProps } from 'visor-hud';
+import { Text, useLocalization } from 'visor-hud/i18n';
+import { artUrl } from '../art.ts';
+import { ITEMS } from '../data/items.ts';
+import { DEAL_DISCOUNT, offersUntil, type Offer } from '../data/offers.ts';
+import { seenMarks } from '../hud.ts';
+import { askServer } from '../server/pretend-server.ts';
+import { buy } from '../state/bag.ts';
+import { player, usePlayer } from '../state/player.ts';
+import { Button } from '../widgets/button.tsx';
+import { Icon } from '../widgets/icon.tsx';
+import { Purse } from '../widgets/purse.tsx';
+import { Slot } from '../widgets/slot.tsx';
+import { confirm } from './confirm.tsx';
+import './shop.css';
+
+export default function Shop({ win }: WindowProps) {
+  const { t } = useLocalization();
+  const name = usePlayer((state) => state.name);
+  const reset = useNextReset();
+
+  // The badge comes back with tomorrow's deal.
+  useWindowEvents({ onShow: () => seenMarks.dismiss('shop/deal', 'day') });
+
+  return (
+    <div className="shop">
+      <header>
+        <Button tone="plain" onClick={win.dismiss}>
+          {t('common.back')}
+        </Button>
+        <h2>{t('shop.title')}</h2>
+        <Purse />
+      </header>
+      <div className="shop-keeper">
+        <p className="card">
+          {t('shop.greeting', { name })}
+          <small>
+            {t('shop.nextDeal')} <Countdown until={reset} />
+          </small>
+        </p>
+        <img src={artUrl('merchant')} alt="" />
+      </div>
+      <ul className="shop-shelf">
+        {offersUntil(reset).map((offer) => (
+          <Ware key={offer.item} {...offer} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Ware(offer: Offer) {
+  const { item, price, isDeal } = offer;
+  const { heals, isGear } = ITEMS[item];
+  const hud = useHud();
+  const win = useWindow();
+  const { t } = useLocalization();
+  const isOwned = usePlayer(({ bag }) => isGear && item in bag);
+  const name = t(`item.${item}`);
+
+  async function purchase(): Promise<void> {
+    const refuse = (): void => void hud.toasts.show(t('toast.tooPoor'), { kind: 'error' });
+    if (player.getState().gold < price) return refuse();
+
+    const isSure = await confirm(win, {
+      title: 'shop.confirm.title',
+      text: <Text id="shop.confirm.text" values={{ item: name, price }} />,
+      picture: <Slot goods={item} />,
+      yes: 'shop.buy',
+    });
+    if (!isSure) return;
+
+    const isBought = await hud.block(askServer(() => buy(offer)));
+    if (isBought) hud.toasts.show(t('toast.bought', { item: name }), { kind: 'success' });
+    else refuse();
+  }
+
+  return (
+    <li className="ware card">
+      {isDeal && <b className="ware-deal">{t('shop.deal', { discount: DEAL_DISCOUNT })}</b>}
+      <Slot goods={item} />
+      <h3>{name}</h3>
+      <p>{t(`item.${item}.about`, { heals })}</p>
+      {isOwned ? (
+        <Button disabled>{t('shop.owned')}</Button>
+      ) : (
+        <Button aria-label={t('shop.buyFor', { item: name, price })} onClick={() => void purchase()}>
+          <Icon name="coin" /> {price}
+        </Button>
+      )}
+    </li>
+  );
+}
