@@ -1,7 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { HudError, quote } from '../core/hud-error.ts';
 import { createRuntime, type Runtime } from '../core/runtime.ts';
-import { visibleCount } from './nodes.ts';
 import { createTree } from './tree.ts';
 import type { RedDotPath, RedDots, RedDotsOptions, RedDotsState } from './types.ts';
 import { checkPath, removeNode, setLeaf, setList } from './writes.ts';
@@ -36,12 +35,9 @@ export function createRedDots<Path extends string = RedDotPath>(
     },
     subscribe(path, listener) {
       let heard = tree.get(path);
-      const stop = tree.observe(path, () => {
-        const count = visibleCount(watch.node);
+      return tree.observe(path, (count) => {
         if (count !== heard) listener((heard = count));
       });
-      const watch = tree.watches.get(path)!;
-      return stop;
     },
     flush: tree.flush,
     reset,
@@ -49,7 +45,10 @@ export function createRedDots<Path extends string = RedDotPath>(
       tree.driver?.dispose();
       tree.resets.clear();
       reset();
-      for (const watch of tree.watches.values()) watch.observers.clear();
+      for (const watch of tree.watches.values()) {
+        watch.observers.clear();
+        watch.sole = undefined;
+      }
       tree.watches.clear();
     },
   };

@@ -14,11 +14,15 @@ export interface DotNode {
   firstChild?: DotNode | null;
 }
 
+/** Called in the flush after a count may have changed. Each compares for itself. */
+export type Observer = (count: number) => void;
+
 /** What is attached to a path, whether or not a node is there. */
 export interface Watch {
   readonly path: string;
-  /** Called in the flush after the count may have changed. Each compares for itself. */
-  readonly observers: Set<() => void>;
+  readonly observers: Set<Observer>;
+  /** The observer, if there is just one, as there nearly always is. It spares a flush the walk through the set. */
+  sole: Observer | undefined;
   node: DotNode | undefined;
   overlay: Overlay | undefined;
   isTouched: boolean;
@@ -76,7 +80,8 @@ export function visitSubtree(node: DotNode, visit: (node: DotNode) => void): voi
 
 export function createNode(path: string, parent: DotNode | undefined, watch: Watch | undefined): DotNode {
   const next = parent?.firstChild ?? undefined;
-  const node: DotNode = { path, parent, count: 0, previous: undefined, next, watch };
+  // What a write reads comes first, so that it mostly shares a cache line.
+  const node: DotNode = { count: 0, watch, parent, path, previous: undefined, next };
   if (next) next.previous = node;
   if (parent) parent.firstChild = node;
   if (watch) watch.node = node;

@@ -4,14 +4,14 @@ import type { RedDotReader } from './types.ts';
 /** What one view reads from the tree, in the shape of React's external stores. It takes one subscriber. */
 export interface Selection<Value> {
   get(): Value;
-  /** Calls back in a flush after which `get` may return something else. */
-  subscribe(observer: () => void): () => void;
+  /** Calls back in a flush after which `get` may return something else. A path passes its count along. */
+  subscribe(observer: (count?: number) => void): () => void;
 }
 
 export function selectPath(tree: Tree, path: string): Selection<number> {
   return {
     get: () => tree.get(path),
-    subscribe: (observer) => tree.observe(path, () => observer()),
+    subscribe: (observer) => tree.observe(path, observer),
   };
 }
 
@@ -38,7 +38,11 @@ export function selectWith<Value>(
       stops.delete(path);
     }
     for (const path of reads.keys()) {
-      if (observer && !stops.has(path)) stops.set(path, selectPath(tree, path).subscribe(observer));
+      if (observer && !stops.has(path))
+        stops.set(
+          path,
+          tree.observe(path, () => observer?.()),
+        );
     }
   }
 

@@ -1,7 +1,7 @@
 import { createListeners, type Listeners } from '../core/listeners.ts';
 import type { Runtime } from '../core/runtime.ts';
 import { createNode, shownBy, unlink, visibleCount, visitSubtree } from './nodes.ts';
-import type { DotNode, Watch } from './nodes.ts';
+import type { DotNode, Observer, Watch } from './nodes.ts';
 import type { RedDots, RedDotsOptions } from './types.ts';
 import { lineageOf } from './validate.ts';
 
@@ -41,7 +41,7 @@ export interface Tree {
   /** Adds to a node's count, and passes the difference up. */
   add(node: DotNode | undefined, difference: number): void;
   drop(node: DotNode): void;
-  observe(path: string, observer: () => void): () => void;
+  observe(path: string, observer: Observer): () => void;
   touch(watch: Watch): void;
   /** Asks for a flush in the coming frame. */
   schedule(): void;
@@ -103,30 +103,33 @@ export function createTree(options: Tree['options'], runtime: Runtime, publish: 
     touch(watch);
   }
 
-  function observe(path: string, observer: () => void): () => void {
+  function observe(path: string, observer: Observer): () => void {
     lineage(path);
     const node = nodes.get(path);
     const watch = watches.get(path) ?? {
-      path,
-      node,
-      observers: new Set(),
-      overlay: undefined,
       isTouched: false,
+      overlay: undefined,
+      sole: undefined,
+      node,
+      path,
+      observers: new Set(),
     };
     watches.set(path, watch);
     if (node) node.watch = watch;
-    watch.observers.add(observer);
+    watch.sole = watch.observers.add(observer).size === 1 ? observer : undefined;
 
     return () => {
-      if (!watch.observers.delete(observer) || watch.observers.size > 0) return;
+      if (!watch.observers.delete(observer)) return;
+      watch.sole = undefined;
+      if (watch.observers.size > 0) return;
       watches.delete(path);
       if (watch.node) watch.node.watch = undefined;
     };
   }
 
-  function attempt(task: () => void): void {
+  function tell(observer: Observer, watch?: Watch): void {
     try {
-      task();
+      observer(visibleCount(watch?.node));
     } catch (error) {
       runtime.report(error);
     }
@@ -143,9 +146,10 @@ export function createTree(options: Tree['options'], runtime: Runtime, publish: 
       hasChanged = false;
       for (const watch of settled) {
         watch.isTouched = false;
-        watch.observers.forEach(attempt);
+        if (watch.sole) tell(watch.sole, watch);
+        else for (const observer of watch.observers) tell(observer, watch);
       }
-      attempt(publish);
+      tell(publish);
     }
     isFlushing = false;
   }

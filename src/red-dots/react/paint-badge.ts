@@ -20,15 +20,16 @@ export function badgeCount(value: RedDotValue): number {
 export function paintBadge(
   element: HTMLElement,
   selection: Selection<RedDotValue>,
-  { max, label, pop }: BadgeLook,
+  look: BadgeLook,
 ): () => void {
+  const { max, label, pop } = look;
   const digits = max === undefined ? undefined : new Text();
   let painted: number | undefined;
-  let text = '';
+  let length = 0;
 
-  function paint(): void {
+  function paint(pathCount?: number): void {
     const before = painted;
-    const count = badgeCount(selection.get());
+    const count = pathCount ?? badgeCount(selection.get());
     if (count === before) return;
     painted = count;
     if (!count || !before) element.hidden = !count;
@@ -37,10 +38,10 @@ export function paintBadge(
     if (label) element.setAttribute('aria-label', label(count));
     // Two names for one animation: changing from one to the other starts it again.
     if (pop && count > (before ?? count)) element.dataset.pop = element.dataset.pop === 'a' ? 'b' : 'a';
-    if (!digits) return;
+    if (!digits || (count > max! && before! > max!)) return;
     const next = count > max! ? `${max}+` : `${count}`;
-    if (next.length !== text.length) element.style.setProperty('--hud-dot-length', `${next.length}`);
-    if (next !== text) digits.data = text = next;
+    if (next.length !== length) element.setAttribute('data-length', `${(length = next.length)}`);
+    digits.data = next;
   }
 
   paint();
