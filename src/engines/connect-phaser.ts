@@ -16,6 +16,8 @@ export interface PhaserGame {
 // What Phaser keeps out of its own types.
 interface InputManager {
   readonly mousePointer: object | null;
+  isOver: boolean;
+  onTouchMove(event: TouchEvent): void;
   setCanvasOut(event: Event): void;
 }
 
@@ -80,14 +82,20 @@ function keepFullscreenInPlace({ scale, canvas }: PhaserGame): (() => void) | un
 function shareHoverAndDrags(hud: Hud, game: PhaserGame, sceneInputs: () => SceneInput[]): () => void {
   const manager = game.input as InputManager;
   const isOnHud = (element: EventTarget | null): boolean => hud.internal.input.routing.isInHud(element);
+  let isUnderHud = false;
 
   return undoAll(
     // Phaser stops following a finger that slides under the HUD, as if it had left the game.
-    wrapMethod(manager, 'setCanvasOut', (setCanvasOut, event) => {
-      const touches = event.type === 'touchmove' ? Array.from((event as TouchEvent).changedTouches) : [];
-      if (!touches.some(({ clientX, clientY }) => isOnHud(document.elementFromPoint(clientX, clientY))))
-        setCanvasOut(event);
+    wrapMethod(manager, 'onTouchMove', (onTouchMove, event) => {
+      const touches = Array.from(event.changedTouches);
+      isUnderHud = touches.some(({ clientX, clientY }) =>
+        isOnHud(document.elementFromPoint(clientX, clientY)),
+      );
+      manager.isOver ||= isUnderHud;
+      onTouchMove(event);
+      isUnderHud = false;
     }),
+    wrapMethod(manager, 'setCanvasOut', (setCanvasOut, event) => isUnderHud || setCanvasOut(event)),
     // And it leaves a sprite hovered when the mouse goes from there to the HUD.
     listen(game.canvas, 'mouseout', ({ relatedTarget }) => {
       const pointer = manager.mousePointer;

@@ -8,7 +8,7 @@ export interface Binding {
 }
 
 const MODIFIERS = { Ctrl: 'ctrlKey', Alt: 'altKey', Meta: 'metaKey', Shift: 'shiftKey' } as const;
-const KEY = /^((Ctrl|Alt|Meta|Shift)\+)*(F\d\d?|Fn|[A-Z][a-z]{2,}\w*)$/;
+const KEY = /^((Ctrl|Alt|Meta|Shift)\+)*(Key[A-Z]|F\d\d?|Fn|(?!Key)[A-Z][a-z]{2,}\w*)$/;
 
 /** The `key` of a binding for this event, as a "press a key" screen needs it. */
 export function keyOf(
