@@ -10,3 +10,4 @@ export type { HudStorage } from '../core/storage.ts';
 export { createHud, type Hud, type HudOptions } from '../hud/create-hud.ts';
 export type { HudScope } from '../hud/scope.ts';
 export * from '../input/index.ts';
+export * from '../live/index.ts';

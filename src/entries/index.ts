@@ -8,3 +8,6 @@ export { useHud } from '../hud/hud-context.ts';
 export { UIStack, type UIStackProps } from '../hud/ui-stack.tsx';
 export * from '../input/react/index.ts';
 export * from '../stage/react/index.ts';
+export * from '../live/react/index.ts';
+export * from '../widgets/controls/index.ts';
+export * from '../widgets/frames/index.ts';

@@ -1,0 +1,37 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+
+/** A value that can be read now and that says when it changes. */
+export interface ReadonlyLiveValue<Value> {
+  get(): Value;
+  /** Calls back at once after each change. Returns the function that stops it. */
+  subscribe(listener: (value: Value) => void): () => void;
+}
+
+export interface LiveValue<Value> extends ReadonlyLiveValue<Value> {
+  /** Does nothing if the value is the same, by `Object.is`. */
+  set(value: Value): void;
+}
+
+/** A value that the game may set as often as it likes, and that the HUD shows without rendering. */
+export function createLiveValue<Value>(initial: Value): LiveValue<Value> {
+  const { getState, setState, subscribe } = createStore(() => initial);
+  return { get: getState, set: (value) => setState(() => value, true), subscribe };
+}
+
+/** A part of a zustand store as a live value. It costs nothing until something subscribes. */
+export function selectLive<State, Value>(
+  store: Pick<StoreApi<State>, 'getState' | 'subscribe'>,
+  selector: (state: State) => Value,
+): ReadonlyLiveValue<Value> {
+  const get = (): Value => selector(store.getState());
+  return {
+    get,
+    subscribe(listener) {
+      let last = get();
+      return store.subscribe(() => {
+        const value = get();
+        if (!Object.is(value, last)) listener((last = value));
+      });
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import type { Timers } from '../core/timers.ts';
+import { isGliding, positionOf, restingAt } from './glide.ts';
+import { read, type LiveSource } from './source.ts';
+
+/** Finer than a pixel on any screen, and it keeps the text that the browser has to parse short. */
+const STEPS = 10_000;
+/** While a value changes in every frame, screen readers are told of it once in this many. */
+const FRAMES_PER_ANNOUNCEMENT = 30;
+
+/** From 0 to 1. What is not a number, and a share of nothing, is 0. */
+function shareOf(value: number, max: number): number {
+  return value > 0 && max > 0 ? Math.round(Math.min(value / max, 1) * STEPS) / STEPS : 0;
+}
+
+export interface TrailOptions {
+  /** Milliseconds that the trail waits after the last loss. @default 400 */
+  delay?: number;
+  /** Milliseconds that it then takes to catch up. @default 500 */
+  duration?: number;
+}
+
+export interface BarOptions {
+  value: LiveSource<number>;
+  max: LiveSource<number>;
+  trail: TrailOptions | undefined;
+}
+
+/** For a bar whose first child is its fill, and whose second is its trail while it has one. */
+export function createBarPainter(bar: HTMLElement, timers: Timers): (options: BarOptions) => boolean {
+  const fill = bar.firstElementChild as HTMLElement;
+  const { style } = fill;
+  const announce = createAnnouncer(bar);
+  let paintTrail: ReturnType<typeof createTrailPainter> | undefined;
+  let shownShare: number | undefined;
+
+  return (options) => {
+    const value = read(options.value);
+    const max = read(options.max);
+    const share = shareOf(value, max);
+    if (share !== shownShare) style.transform = `scaleX(${share})`;
+    shownShare = share;
+
+    const isUnannounced = announce(value, max);
+    if (!options.trail) {
+      paintTrail = undefined;
+      return isUnannounced;
+    }
+    paintTrail ??= createTrailPainter(fill.nextElementSibling as HTMLElement, share);
+    return paintTrail(share, options.trail, timers.now()) || isUnannounced;
+  };
+}
+
+function createTrailPainter(
+  { style }: HTMLElement,
+  firstShare: number,
+): (share: number, options: TrailOptions, now: number) => boolean {
+  let glide = restingAt(firstShare);
+  let shownEnd: number | undefined;
+
+  return (share, { delay = 400, duration = 500 }, now) => {
+    const from = positionOf(glide, now);
+    if (share < glide.to) glide = { from, to: share, startsAt: now + delay, duration };
+    // Healing does not make it wait again, or regeneration would hold it for ever.
+    else if (share > glide.to) glide = share < from ? { ...glide, to: share } : restingAt(share);
+
+    const end = shareOf(positionOf(glide, now), 1);
+    if (end !== shownEnd) style.transform = `scaleX(${end})`;
+    shownEnd = end;
+    return isGliding(glide, now);
+  };
+}
+
+/**
+ * Keeps the ARIA values. Writing them costs as much as drawing the bar, so a run of changes is announced at its
+ * start, now and then, and at its end. The result is true while it needs another frame to see that end.
+ */
+function createAnnouncer(bar: HTMLElement): (value: number, max: number) => boolean {
+  let lastValue: number | undefined;
+  let lastMax: number | undefined;
+  let changesInRun = 0;
+
+  function write(name: string, value: number): void {
+    if (bar.getAttribute(name) !== String(value)) bar.setAttribute(name, String(value));
+  }
+
+  return (value, max) => {
+    const hasChanged = !Object.is(value, lastValue) || !Object.is(max, lastMax);
+    if (hasChanged ? changesInRun % FRAMES_PER_ANNOUNCEMENT === 0 : changesInRun > 1) {
+      const limit = max > 0 ? max : 0;
+      write('aria-valuemax', limit);
+      write('aria-valuenow', value > 0 ? Math.min(value, limit) : 0);
+    }
+    changesInRun = hasChanged ? changesInRun + 1 : 0;
+    lastValue = value;
+    lastMax = max;
+    return hasChanged;
+  };
+}
+
+export interface SweepOptions {
+  remaining: LiveSource<number>;
+  duration: LiveSource<number>;
+}
+
+export function createSweepPainter(element: HTMLElement): (options: SweepOptions) => false {
+  let shownShare: number | undefined;
+  let shownState = element.dataset.state;
+
+  return (options) => {
+    const remaining = read(options.remaining);
+    const share = shareOf(remaining, read(options.duration));
+    const state = remaining > 0 ? 'cooling' : 'ready';
+    if (share !== shownShare) element.style.setProperty('--hud-sweep', String(share));
+    if (state !== shownState) element.dataset.state = shownState = state;
+    shownShare = share;
+    return false;
+  };
+}

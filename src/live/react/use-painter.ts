@@ -1,0 +1,38 @@
+import { useImperativeHandle, useLayoutEffect, useRef, type Ref } from 'react';
+import { useRuntime } from '../../core/react/runtime-context.ts';
+import { useIsShown } from '../../core/react/shown-context.ts';
+import type { Timers } from '../../core/timers.ts';
+import { checkSource, follow, type LiveSource } from '../source.ts';
+
+/** Brings an element up to date. Returns true to have the next frame as well. */
+type Painter<Options> = (options: Options) => boolean;
+
+interface Painting<Options> {
+  /** The component to blame for a mistake. */
+  user: string;
+  create: (element: HTMLElement, timers: Timers) => Painter<Options>;
+  options: Options;
+  sources: readonly LiveSource<unknown>[];
+}
+
+/** Keeps an element painted from its sources while it is shown. Returns the ref for that element. */
+export function usePainter<Options>(
+  forwardedRef: Ref<HTMLSpanElement>,
+  { user, create, options, sources }: Painting<Options>,
+): Ref<HTMLSpanElement> {
+  const { frames, timers } = useRuntime(user);
+  const isShown = useIsShown();
+  const element = useRef<HTMLSpanElement>(null);
+  const painter = useRef<Painter<Options> | undefined>(undefined);
+  for (const source of sources) checkSource(user, source);
+
+  useImperativeHandle(forwardedRef, () => element.current!, []);
+  // After every render, since getters and selectors are written in place. The painter lasts, so a
+  // roll or a trail goes on; hiding drops it, so that what happened meanwhile is not played back.
+  useLayoutEffect(() => {
+    painter.current = isShown ? (painter.current ?? create(element.current!, timers)) : undefined;
+    const paint = painter.current;
+    return paint && follow(sources, () => paint(options), frames);
+  });
+  return element;
+}
