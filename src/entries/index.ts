@@ -11,3 +11,7 @@ export * from '../stage/react/index.ts';
 export * from '../live/react/index.ts';
 export * from '../widgets/controls/index.ts';
 export * from '../widgets/frames/index.ts';
+export * from '../widgets/tooltip/index.ts';
+export * from '../widgets/virtual/index.ts';
+export * from '../widgets/slots/index.ts';
+export * from '../widgets/spotlight/index.ts';

@@ -1,0 +1,125 @@
+import { dropFocus, focusCandidates, focusInto, QUIETLY, tryFocus } from '../../core/focus.ts';
+import { listen, undoAll } from '../../core/listen.ts';
+import { reachableSurfaces } from '../../core/surfaces.ts';
+import { adjustControl } from '../../input/adjust-control.ts';
+import type { InputManager } from '../../input/create-input.ts';
+import { axisControl, GAMEPAD_BUTTONS } from '../../input/gamepad-controls.ts';
+import { CAPTURE, type Claim, type Press } from '../../input/routing.ts';
+import { moveFocus, type Direction } from '../../input/spatial-focus.ts';
+import { isTextField } from '../../input/text-field.ts';
+
+/** After the pad's confirm and back, and ahead of hotkeys and navigation. */
+const HANDLER_ORDER = 0.5;
+const STICK: readonly Direction[] = ['Left', 'Right', 'Up', 'Down'];
+const CONTROL_KEY = /^(Tab|Enter| |Arrow\w+|Home|End|Page\w+)$/;
+
+/** The controls that an element is or holds. */
+export function controlsOf(element: HTMLElement | undefined): HTMLElement[] {
+  if (!element?.parentElement) return [];
+  const own = element.tabIndex >= 0 || element.matches('button,input') ? [element] : [];
+  return [...own, ...focusCandidates(element)].filter((control) => !control.matches(':disabled'));
+}
+
+/** Keeps focus, keys and the gamepad to the target and the hint. Returns the function that frees them. */
+export function confineInput(input: InputManager, hint: HTMLElement, target?: HTMLElement): () => void {
+  const { routing, focus, keys } = input;
+  const root = routing.root!;
+  const zones = target ? [target, hint] : [hint];
+  const before = focus.steered();
+  let isRefusing = false;
+  const active = (): HTMLElement => document.activeElement as HTMLElement;
+  const stops = (): HTMLElement[] => zones.flatMap(controlsOf);
+  const isPointing = (): boolean => /mouse|touch/.test(input.api.state.device);
+  const isAllowed = (element: Element): boolean =>
+    zones.some((zone) => zone.contains(element)) || element.closest('[data-hud-aside]') !== null;
+
+  // Keys reach the HUD first only while focus in it counts as steered, so it always does here. With a
+  // pointer it rests on the hint, which leaves the target a control that was merely clicked.
+  function holdFocus(): void {
+    const isHeld = isAllowed(active()) && focus.steered() && (isPointing() || active() !== hint);
+    if (isHeld || target?.matches(':active')) return;
+    const mayStay = target?.contains(active()) && (!isPointing() || active().matches('select'));
+    if (!mayStay) [...(isPointing() ? [] : stops()), hint].some((stop) => tryFocus(stop, QUIETLY));
+    focus.adopt();
+  }
+
+  function cycle(step: 1 | -1): void {
+    const all = step > 0 ? stops() : stops().reverse();
+    const next = all.indexOf(active()) + 1;
+    [...all.slice(next), ...all].some((stop) => tryFocus(stop, QUIETLY));
+    focus.adopt();
+  }
+
+  function go(direction: Direction): void {
+    if (adjustControl(active(), direction)) return;
+    const isInCrowd = controlsOf(target).length > 1 && target!.contains(active());
+    if (isInCrowd && moveFocus(active(), direction, zones) === 'moved') focus.adopt();
+    else cycle(direction === 'Right' || direction === 'Down' ? 1 : -1);
+  }
+
+  /** Hears what the focused control had no use for. */
+  function onPress(press: Press): Claim | undefined {
+    if (press.device === 'gamepad') {
+      const button = GAMEPAD_BUTTONS[press.control];
+      const direction = STICK.find((name) => name === button) ?? STICK[press.control - axisControl(0, -1)];
+      if (direction && !keys.sendToHud(active(), 'keydown', `Arrow${direction}`)) go(direction);
+      return {};
+    }
+    const { key, shiftKey } = press.event;
+    if (key === 'Tab') cycle(shiftKey ? -1 : 1);
+    else if (isTextField(active()) || key === 'Enter' || key === ' ') return undefined;
+    else if (key.startsWith('Arrow')) go(key.slice('Arrow'.length) as Direction);
+    else if (active().matches('input,select')) return undefined;
+    return { repeats: true };
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (event.key === 'Escape') {
+      // It would close the window that the target is in. It leads to the way out instead.
+      event.preventDefault();
+      hint.querySelector<HTMLElement>('[data-hud-spotlight-skip]')?.focus(QUIETLY);
+      focus.adopt();
+    } else if (!CONTROL_KEY.test(event.key) && !isTextField(event.target)) {
+      // Not cancelled, so the browser's own shortcuts still work.
+      event.stopPropagation();
+    }
+  }
+
+  function refuseFocus(event: FocusEvent): void {
+    if (isAllowed(event.target as Element)) return;
+    event.stopPropagation();
+    const last = event.relatedTarget as HTMLElement | null;
+    if (isRefusing || !last || !isAllowed(last)) return;
+    // The window stack may send focus straight back, if a modal has just opened over the target.
+    isRefusing = true;
+    tryFocus(last, QUIETLY);
+    isRefusing = false;
+  }
+
+  function giveFocusBack(): void {
+    const isOnHint = hint.contains(active()) || active() === document.body;
+    if (!isOnHint || (before && tryFocus(before, QUIETLY))) return;
+    const { barrier } = routing.stack.getState();
+    const top = reachableSurfaces(root, barrier).findLast((surface) => surface.matches('[data-hud-window]'));
+    if (barrier > 0 && top) focusInto(top);
+    else dropFocus();
+  }
+
+  const holdsPad = (): boolean => true;
+  input.handlers.set(onPress, HANDLER_ORDER);
+  input.padHolders.add(holdsPad);
+  keys.releaseGameKeys();
+  holdFocus();
+  routing.refresh();
+  return undoAll(
+    routing.runtime.frames.every(holdFocus),
+    listen(root, 'keydown', onKey, CAPTURE),
+    listen(root, 'focusin', refuseFocus, CAPTURE),
+    () => {
+      input.handlers.delete(onPress);
+      input.padHolders.delete(holdsPad);
+      giveFocusBack();
+      routing.refresh();
+    },
+  );
+}

@@ -1,0 +1,88 @@
+import {
+  forwardRef,
+  useId,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type HTMLAttributes,
+  type SyntheticEvent,
+} from 'react';
+import { createPortal } from 'react-dom';
+import { undoAll } from '../../core/listen.ts';
+import { useLatest } from '../../core/react/use-latest.ts';
+import type { InputManager } from '../../input/create-input.ts';
+import { visibleBox } from '../overlay/boxes.ts';
+import { describe } from '../overlay/describe.ts';
+import { createPlacer, type Side } from '../overlay/place-beside.ts';
+import { followCause, REPLACED, type Cause } from './follow-cause.ts';
+
+interface BubbleProps extends HTMLAttributes<HTMLDivElement> {
+  input: InputManager;
+  cause: Cause;
+  onEnd: () => void;
+  side?: Side;
+  delay?: number;
+  hoverable?: boolean;
+}
+
+const GAP = 8;
+
+/** React would take a press on the tooltip up to whatever lies around its control. */
+const keepToItself = (event: SyntheticEvent): void => event.stopPropagation();
+
+/** A tooltip from the moment that it is wanted. It lies in the root: above every layer, and no stop for focus. */
+export const Bubble = /* @__PURE__ */ forwardRef<HTMLDivElement, BubbleProps>(function Bubble(
+  { input: { routing }, cause, onEnd, side = 'top', delay = 350, hoverable = true, ...element },
+  forwardedRef,
+) {
+  const ownId = useId();
+  const { id = ownId } = element;
+  const ref = useRef<HTMLDivElement>(null);
+  const end = useLatest(onEnd);
+  const [isShown, setIsShown] = useState(false);
+  useImperativeHandle(isShown ? forwardedRef : null, () => ref.current!);
+
+  useLayoutEffect(() => {
+    const options = { delay, bubble: ref, onShow: () => setIsShown(true), onEnd: () => end.current() };
+    return followCause(cause, routing, options);
+  }, [cause, routing, delay, end]);
+
+  useLayoutEffect(() => {
+    const bubble = ref.current;
+    if (!isShown || !bubble) return undefined;
+    const place = createPlacer(bubble, side, GAP);
+    const close = (): void => end.current();
+    function follow(): void {
+      const box = visibleBox(cause.anchor);
+      const isScrolledAway = box.width * box.height === 0 && cause.anchor.offsetHeight > 0;
+      if (isScrolledAway) close();
+      else place(box);
+    }
+    follow();
+    bubble.addEventListener(REPLACED, close);
+    return undoAll(routing.runtime.frames.every(follow), describe(cause.anchor, id), () =>
+      bubble.removeEventListener(REPLACED, close),
+    );
+  }, [isShown, cause, routing, side, id, end]);
+
+  if (!isShown || !routing.root) return null;
+  return createPortal(
+    <div
+      onClick={keepToItself}
+      onPointerDown={keepToItself}
+      onMouseDown={(event) => {
+        keepToItself(event);
+        // Focus stays where it is, as it must in a modal.
+        event.preventDefault();
+      }}
+      {...element}
+      ref={ref}
+      id={id}
+      role="tooltip"
+      data-hud-tooltip=""
+      data-hud-solid={hoverable || cause.kind === 'touch' ? '' : undefined}
+    />,
+    routing.root,
+  );
+});

@@ -1,0 +1,82 @@
+import { listen, undoAll } from '../../core/listen.ts';
+import { isReachable } from '../../core/surfaces.ts';
+import { CAPTURE, type Routing } from '../../input/routing.ts';
+import { hasWandered, skipClick } from '../overlay/press.ts';
+
+/** Why a tooltip is wanted. It ends with that. */
+export type Cause = { anchor: HTMLElement } & (
+  { kind: 'hover' | 'focus' } | { kind: 'touch'; down: PointerEvent }
+);
+
+interface CauseOptions {
+  delay: number;
+  /** The tooltip's element, once it shows. */
+  bubble: { readonly current: HTMLElement | null };
+  onShow: () => void;
+  onEnd: () => void;
+}
+
+const LONG_PRESS = 500;
+/** Milliseconds in which the mouse can cross to the tooltip, or to the next control that has one. */
+const GRACE = 120;
+/** Sent to the open tooltip by the one that takes its place. */
+export const REPLACED = 'hud-replaced';
+
+/** Decides when a tooltip shows and when it is over. Returns the function that stops it. */
+export function followCause(cause: Cause, routing: Routing, options: CauseOptions): () => void {
+  const { anchor, kind } = cause;
+  const { bubble, delay, onShow, onEnd } = options;
+  const { timers, frames } = routing.runtime;
+  const openTooltip = (): Element | null | undefined =>
+    routing.root?.querySelector(':scope>[data-hud-tooltip]');
+  const isInBubble = (target: EventTarget | null): boolean =>
+    target instanceof Node && Boolean(bubble.current?.contains(target));
+  let hasShown = false;
+  let stopLeaving: (() => void) | undefined;
+
+  // Asked in every frame, because an element that is disabled, hidden or removed sends no event.
+  function isWanted(): boolean {
+    if (!anchor.isConnected || !isReachable(anchor, routing.stack.getState().barrier)) return false;
+    if (anchor.matches('[data-dragging]')) return false;
+    // Only focus that the player steers has the ring; focus that a closing window gave back may not.
+    const ringed = '[data-hud-focus-ring]:not(:disabled)';
+    return kind !== 'focus' || anchor.matches(ringed) || anchor.querySelector(ringed) !== null;
+  }
+
+  function show(): void {
+    if (stopLeaving || !isWanted()) return onEnd();
+    const other = openTooltip();
+    if (other !== bubble.current) other?.dispatchEvent(new Event(REPLACED));
+    if (kind === 'touch') skipClick(anchor);
+    hasShown = true;
+    onShow();
+  }
+
+  function onHover({ type, target, relatedTarget }: PointerEvent): void {
+    const under = type === 'pointerover' ? target : relatedTarget;
+    const isStaying = (under instanceof Node && anchor.contains(under)) || isInBubble(under);
+    if (isStaying) stopLeaving = void stopLeaving?.();
+    else stopLeaving ??= timers.after(hasShown ? GRACE : 0, onEnd);
+  }
+
+  function onTouch(down: PointerEvent, event: PointerEvent): void {
+    if (event.pointerId !== down.pointerId) return;
+    // After the finger lifts it stays until the next press, so that it can be read with the hand away.
+    if (event.type === 'pointermove' ? hasWandered(down, event) : !hasShown) onEnd();
+  }
+
+  const wait = kind === 'touch' ? LONG_PRESS : openTooltip() ? 0 : delay;
+  return undoAll(
+    timers.after(wait, show),
+    frames.every(() => isWanted() || onEnd()),
+    listen(window, 'pointerdown', ({ target }) => isInBubble(target) || onEnd(), CAPTURE),
+    listen(window, 'keydown', ({ key }) => key === 'Escape' && onEnd(), CAPTURE),
+    kind === 'touch' ? undefined : listen(anchor, 'click', onEnd),
+    kind === 'focus' ? listen(anchor, 'keydown', ({ key }) => key === 'Enter' && onEnd()) : undefined,
+    kind === 'hover' ? listen(window, ['pointerover', 'pointerout'], onHover, CAPTURE) : undefined,
+    cause.kind === 'touch'
+      ? listen(window, ['pointermove', 'pointerup', 'pointercancel'], (e) => onTouch(cause.down, e), CAPTURE)
+      : undefined,
+    () => stopLeaving?.(),
+  );
+}
