@@ -30,7 +30,7 @@ const pause = (duration: number): Promise<void> => new Promise((resolve) => setT
 
 const Shop = defineWindow({ id: 'shop', modal: true, component: ShopContent });
 const ShopPage = defineWindow({ id: 'shop-page', fullscreen: true, component: ShopContent });
-const SlowShop = defineWindow({
+const SlowShop = defineWindow<object>({
   id: 'slow-shop',
   modal: true,
   load: () => pause(1500).then(() => ({ default: ShopContent })),

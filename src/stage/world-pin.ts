@@ -56,13 +56,19 @@ export function createPin(
       setState('clamped');
     }
 
-    // Quarter pixels are as fine as text is drawn, and are short to write and to parse.
-    const left = Math.round((x + width / 2) * 4) / 4;
-    const top = Math.round((y + height / 2) * 4) / 4;
+    const left = Math.round((x + width / 2) * 4);
+    const top = Math.round((y + height / 2) * 4);
     if (left === lastX && top === lastY) return;
     lastX = left;
     lastY = top;
-    style.transform = `translate(${left}px,${top}px)`;
+    style.transform = `translate(${fromQuarters(left)},${fromQuarters(top)})`;
     if (state === 'clamped') style.setProperty('--hud-angle', `${Math.atan2(y, x).toFixed(3)}rad`);
   };
+}
+
+const QUARTERS = ['px', '.25px', '.5px', '.75px'];
+
+/** Quarter pixels are as fine as text is drawn, and whole numbers turn into text faster than fractions. */
+function fromQuarters(quarters: number): string {
+  return quarters < 0 ? `-${fromQuarters(-quarters)}` : (quarters >> 2) + QUARTERS[quarters & 3]!;
 }

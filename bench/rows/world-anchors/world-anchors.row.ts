@@ -1,0 +1,12 @@
+import type { Row } from '../../harness/row.ts';
+
+export default {
+  kind: 'browser',
+  work: '200 labels follow moving points',
+  metric: 'script',
+  steps: 60,
+  goal: 2,
+  visor: 'visor.tsx',
+  peers: { 'React state': 'react-state.tsx', zustand: 'zustand.tsx' },
+  floor: 'floor.ts',
+} satisfies Row;
