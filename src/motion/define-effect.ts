@@ -1,6 +1,6 @@
 import { isList, type EffectData } from './effect-data.ts';
 import { createPlan, type Plan } from './plan.ts';
-import { readEffect } from './read-effect.ts';
+import { invalidEffect, readEffect } from './read-effect.ts';
 
 const PLAN = Symbol('plan');
 
@@ -19,4 +19,11 @@ export function defineEffect<const Data extends EffectData>(data: Data): Data {
 /** Takes data that never went through `defineEffect` too, and checks it. */
 export function planOf(effect: EffectData): Plan {
   return (effect as { [PLAN]?: Plan } | undefined)?.[PLAN] ?? createPlan(readEffect(effect));
+}
+
+/** For an effect whose end something waits for. `name` says which, for the error. */
+export function finitePlanOf(effect: EffectData, name: string): Plan {
+  const plan = planOf(effect);
+  if (plan.isEndless) throw invalidEffect(name, 'repeats forever. Give it an end.');
+  return plan;
 }

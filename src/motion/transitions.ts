@@ -1,16 +1,9 @@
 import type { Playback, Transition } from '../core/ports.ts';
-import { planOf } from './define-effect.ts';
+import { finitePlanOf } from './define-effect.ts';
 import type { EffectData } from './effect-data.ts';
 import type { Plan } from './plan.ts';
-import { invalidEffect } from './read-effect.ts';
-import {
-  canAnimate,
-  createAnimation,
-  createTimer,
-  isMotionReduced,
-  runFrom,
-  type Rate,
-} from './web-animations.ts';
+import { createTake } from './take.ts';
+import { canAnimate, type Rate } from './web-animations.ts';
 
 /** Milliseconds that a transition may run late before the stack stops waiting for it. */
 const GRACE = 800;
@@ -45,17 +38,14 @@ interface Leg {
 type Legs = Record<'enter' | 'exit', Leg>;
 
 function legsOf({ enter = [], exit }: TransitionEffects): Legs {
-  const entering: Leg = { plan: finitePlanOf(enter, 'enter'), rate: 1 };
+  const entering: Leg = { plan: finitePlanOf(enter, "A transition's enter"), rate: 1 };
   return {
     enter: entering,
-    exit: exit === undefined ? { ...entering, rate: -1 } : { plan: finitePlanOf(exit, 'exit'), rate: 1 },
+    exit:
+      exit === undefined
+        ? { ...entering, rate: -1 }
+        : { plan: finitePlanOf(exit, "A transition's exit"), rate: 1 },
   };
-}
-
-function finitePlanOf(effect: EffectData, name: string): Plan {
-  const plan = planOf(effect);
-  if (plan.isEndless) throw invalidEffect(`A transition's ${name}`, 'repeats forever. Give it an end.');
-  return plan;
 }
 
 function transitionOf(legs: Legs): Transition {
@@ -67,27 +57,32 @@ function transitionOf(legs: Legs): Transition {
     const { plan, rate } = leg;
     const last = cutShort.get(element);
     const skipped = last && last.leg !== leg ? last.left : 0;
-    const tracks = plan.tracks(isMotionReduced(element));
-    const animations = tracks.map((track) => createAnimation(element, track));
-    const clock = (animations[0] ??= createTimer(plan.duration));
-    let hasFinished = false;
-    runFrom(animations, plan.duration * (rate === 1 ? skipped : 1 - skipped), rate);
+    let resolve!: () => void;
+    const finished = new Promise<void>((settle) => (resolve = settle));
+    let isOver = false;
 
-    function onFinished(): void {
-      hasFinished = true;
-      // An open window goes back to its own CSS. One that has left stays unseen until it is removed.
-      if (leg === legs.enter)
-        tracks.forEach((track, index) => track.endsAtRest && animations[index]!.cancel());
+    function end(): void {
+      isOver = true;
+      resolve();
+    }
+    function onEnd(): void {
+      take.settle(rate);
+      end();
     }
 
+    const casting = { plan, elements: [element], delay: 0, stagger: 0, hasCues: false };
+    const take = createTake(casting, { onEnd, onAbort: end });
+    take.run(plan.duration * (rate === 1 ? skipped : 1 - skipped), rate);
+    cutShort.delete(element);
+
     return {
-      finished: clock.finished.then(onFinished, () => {}),
+      finished,
       cancel() {
-        const position = Number(clock.currentTime) / plan.duration;
-        if (hasFinished || plan.duration === 0) cutShort.delete(element);
-        else if (clock.playState !== 'idle')
+        const position = take.time() / plan.duration;
+        if (!isOver && plan.duration > 0)
           cutShort.set(element, { leg, left: rate === 1 ? 1 - position : position });
-        for (const animation of animations) animation.cancel();
+        take.cancel();
+        end();
       },
     };
   }

@@ -1,36 +1,32 @@
-import type { Track } from './plan.ts';
+import type { Clip, Track } from './plan.ts';
 
 /** 1 is forwards and -1 is backwards. */
 export type Rate = 1 | -1;
-
-/** `'user'` follows the system's setting. */
-export type ReducedMotion = 'user' | 'always' | 'never';
 
 /** False in jsdom, where games test their HUDs. */
 export function canAnimate(): boolean {
   return typeof KeyframeEffect !== 'undefined';
 }
 
-export function isMotionReduced(element: Element): boolean {
-  const choice = element.closest('[data-reduced-motion]')?.getAttribute('data-reduced-motion');
-  if (choice === 'always' || choice === 'never') return choice === 'always';
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+export function keyframesOf(tracks: readonly Track[]): Keyframe[] {
+  return tracks.flatMap((track) => track.keyframes).sort((a, b) => a.offset! - b.offset!);
 }
 
 /** An animation that has not started. `delay` is in milliseconds. */
-export function createAnimation(element: Element, track: Track, delay = 0): Animation {
+export function createAnimation(element: Element, clip: Clip, delay: number): Animation {
   // A copy costs a fraction of parsing the keyframes again.
   const effect = new KeyframeEffect(
-    (track.parsed ??= new KeyframeEffect(null, track.keyframes, track.timing)),
+    (clip.parsed ??= new KeyframeEffect(null, keyframesOf(clip.tracks), clip.timing)),
   );
   effect.target = element;
-  if (delay > 0) effect.updateTiming({ delay: track.timing.delay + delay });
+  if (delay > 0) effect.updateTiming({ delay: clip.timing.delay + delay });
   return new Animation(effect);
 }
 
 /** An animation that only counts milliseconds. */
 export function createTimer(duration: number): Animation {
-  return new Animation(new KeyframeEffect(null, null, duration));
+  // During a delay the browser can sleep, which it cannot during a duration.
+  return new Animation(new KeyframeEffect(null, null, { delay: duration }));
 }
 
 export function runFrom(animations: readonly Animation[], time: number, rate: Rate): void {

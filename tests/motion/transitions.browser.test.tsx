@@ -1,10 +1,24 @@
-import { expect, it } from 'vitest';
-import { fadeTransition, popTransition, slideTransition } from 'visor-hud/motion';
+import { expect, it, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { defineWindow } from 'visor-hud';
+import { createTransition, fadeTransition, popTransition, slideTransition } from 'visor-hud/motion';
+import {
+  addBox,
+  all,
+  AT_REST,
+  byId,
+  centreOf,
+  freeze,
+  lookOf,
+  mountHud,
+  opacityOf,
+  reduceMotion,
+} from './support.tsx';
 
 it.each(Object.entries({ fadeTransition, popTransition, slideTransition }))(
   '%s enters from unseen, leaves to unseen and cleans up',
   async (_, transition) => {
-    const element = document.body.appendChild(document.createElement('div'));
+    const element = addBox();
     const enter = transition.enter(element);
     expect(getComputedStyle(element).opacity).toBe('0');
     await enter.finished;
@@ -17,6 +31,98 @@ it.each(Object.entries({ fadeTransition, popTransition, slideTransition }))(
     expect(getComputedStyle(element).opacity).toBe('0');
     exit.cancel();
     expect(getComputedStyle(element).opacity).toBe('1');
-    element.remove();
   },
 );
+
+const fading = (duration) => createTransition({ enter: { fade: [0, 1], duration, ease: 'linear' } });
+const modal = (options = {}) =>
+  defineWindow({ id: 'shop', modal: true, component: () => <p>Shop</p>, ...options });
+const leftovers = () => [...all('window'), ...all('backdrop')];
+const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+it('animates a window, its backdrop and a toast', async () => {
+  const { hud } = mountHud(null, { transition: fading(100), toasts: { transition: fading(100) } });
+  void hud.windows.open(modal());
+  hud.toasts.show('Saved');
+  const elements = () => [...leftovers(), ...all('toast')];
+  await expect.poll(elements).toHaveLength(3);
+  elements().forEach((element) => freeze(element, 25_000));
+  expect(elements().map(opacityOf)).toEqual([0.25, 0.38, 0.25]);
+});
+
+it('turns round from where it was cut short', () => {
+  const box = addBox();
+  const transition = fading(100);
+  const enter = transition.enter(box);
+  freeze(box, 30_000);
+  enter.cancel();
+  expect(lookOf(box)).toEqual(AT_REST);
+  const exit = transition.exit(box);
+  expect(opacityOf(box)).toBe(0.3);
+  freeze(box, 10_000);
+  exit.cancel();
+  transition.enter(box);
+  expect(opacityOf(box)).toBe(0.1);
+});
+
+it('is waited for however long it is', () => {
+  expect(fading(3).timeout).toBeGreaterThan(3000);
+});
+
+it('only fades under reduced motion', async () => {
+  reduceMotion();
+  const box = addBox();
+  const enter = popTransition.enter(box);
+  expect(lookOf(box)).toEqual({ ...AT_REST, opacity: 0 });
+  await enter.finished;
+  expect(lookOf(box)).toEqual(AT_REST);
+});
+
+it('leaves nothing after 20 quick opens and closes, and reports each close', async () => {
+  const { hud } = mountHud(null, { transition: createTransition({ exit: { fade: 0, duration: 0.2 } }) });
+  const Shop = modal();
+  const results = [];
+  for (let round = 0; round < 20; round++) {
+    void hud.windows.open(Shop).then((result) => results.push(result));
+    await wait(10);
+    hud.windows.close(Shop, round);
+    await wait(10);
+  }
+  await expect.poll(leftovers).toEqual([]);
+  expect(results).toEqual(Array.from({ length: 20 }, (_, value) => ({ status: 'closed', value })));
+});
+
+it('removes a window whose exit never reports its end', async () => {
+  const { hud } = mountHud(null, { transition: popTransition });
+  const Shop = modal();
+  const result = hud.windows.open(Shop);
+  await expect.poll(() => leftovers().map(opacityOf)).toEqual([1, 1]);
+  const stall = vi.spyOn(Animation.prototype, 'play').mockImplementation(Animation.prototype.pause);
+  hud.windows.close(Shop);
+  await expect.poll(leftovers).toEqual([]);
+  expect(stall).toHaveBeenCalled();
+  stall.mockRestore();
+  expect((await result).status).toBe('closed');
+});
+
+it('takes no click or key while it leaves', async () => {
+  const onBuy = vi.fn((win) => win.close());
+  const component = ({ win }) => (
+    <button id="buy" onClick={() => onBuy(win)}>
+      Buy
+    </button>
+  );
+  // Long, so that the window is still leaving however slowly the input arrives.
+  const transition = createTransition({ exit: { fade: 0, duration: 30 } });
+  const { hud } = mountHud();
+  void hud.windows.open(modal({ component, transition }));
+  await expect.poll(() => byId('buy')).not.toBeNull();
+  const { x, y } = centreOf(byId('buy'));
+  await userEvent.click(byId('buy'));
+  await wait(50);
+  await userEvent.click(byId('buy'), { force: true });
+  await userEvent.keyboard('{Enter}');
+  expect(byId('buy')).toBeVisible();
+  expect(document.elementFromPoint(x, y)).not.toBe(byId('buy'));
+  expect(onBuy).toHaveBeenCalledOnce();
+});

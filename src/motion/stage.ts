@@ -1,0 +1,61 @@
+import { invalidOption } from './check-option.ts';
+
+/** Pixels from the top left of the browser's viewport, as `clientX` and `clientY` are. */
+export interface ScreenPoint {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A point on the screen, or an element, which stands for its centre. */
+export type Place = ScreenPoint | Element;
+
+// Only a yardstick: how large it comes out on screen tells how the HUD is scaled.
+const STAGE_SIZE = 100;
+
+/** An element for short-lived decoration, which is placed from its top left and overflows it. */
+export function createStage(parent: Element, kind: string): HTMLElement {
+  const stage = document.createElement('div');
+  stage.dataset.hudStage = kind;
+  stage.style.width = stage.style.height = `${STAGE_SIZE}px`;
+  stage.inert = true;
+  stage.setAttribute('aria-hidden', 'true');
+  return parent.appendChild(stage);
+}
+
+/** Returns the function that turns points on the screen into the stage's own pixels. */
+export function measureStage(stage: HTMLElement): (point: ScreenPoint) => ScreenPoint {
+  const { left, top, width, height } = stage.getBoundingClientRect();
+  return ({ x, y }) => ({
+    x: (x - left) / (width / STAGE_SIZE || 1),
+    y: (y - top) / (height / STAGE_SIZE || 1),
+  });
+}
+
+/** Undefined for an element that is missing or not on screen. `name` is for the error. */
+export function locate(place: Place | null | undefined, name: string): ScreenPoint | undefined {
+  if (place == null) return undefined;
+  if (place instanceof Element) {
+    if (place.getClientRects().length === 0) return undefined;
+    const { left, top, width, height } = place.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
+  }
+  for (const axis of ['x', 'y'] as const) {
+    if (!Number.isFinite(place[axis])) {
+      throw invalidOption(`${name}.${axis}`, place[axis], 'a point { x, y } in screen pixels, or an element');
+    }
+  }
+  return place;
+}
+
+export function putAt(element: HTMLElement, { x, y }: ScreenPoint): void {
+  element.style.left = `${x}px`;
+  element.style.top = `${y}px`;
+}
+
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+/** The `index`th of `count` points that cover a disc evenly. The first is its centre. */
+export function scatter(index: number, count: number, radius: number): ScreenPoint {
+  const distance = radius * Math.sqrt(index / count);
+  return { x: distance * Math.cos(index * GOLDEN_ANGLE), y: distance * Math.sin(index * GOLDEN_ANGLE) };
+}
