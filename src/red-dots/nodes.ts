@@ -68,7 +68,7 @@ export function visibleCount(node: DotNode | undefined): number {
 
 /** Oldest first. */
 export function childrenOf(node: DotNode): DotNode[] {
-  const children = [];
+  const children: DotNode[] = [];
   for (let child = node.firstChild; child; child = child.next) children.push(child);
   return children.reverse();
 }

@@ -68,6 +68,8 @@ export const RedDot = /* @__PURE__ */ forwardRef<HTMLSpanElement, RedDotProps>(f
 
   const badge = (
     <span
+      // React and the painter must not write the same text or label, so a change of hands gets a new element.
+      key={`${look} ${!describe}`}
       role={name ? 'img' : undefined}
       aria-label={typeof name === 'string' ? name : undefined}
       {...attributes}

@@ -46,8 +46,8 @@ function createDriver(tree: Tree): RuleDriver {
     { on = [], store, select, reads = [] }: RuleTriggers<State, Slice, string>,
     effect: Effect<Slice, Result>,
   ): { run: (isForced: boolean) => void; remove: () => void } {
-    if (typeof effect.check !== 'function' || (select && !store)) {
-      const fix = 'A rule needs check, a gate needs isOpen, and select needs a store.';
+    if (typeof effect.check !== 'function' || ((select ?? store) && !store?.subscribe)) {
+      const fix = 'A rule needs check, a gate needs isOpen, and select needs a store with subscribe.';
       throw new HudError('red-dot-rule', `The rule for ${quote(path)} is incomplete. ${fix}`);
     }
     let inputs: unknown[] = [];
