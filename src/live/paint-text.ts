@@ -30,10 +30,15 @@ export interface RollOptions extends TextOptions<number> {
   decimals: number;
 }
 
+function isMotionReduced(element: HTMLElement): boolean {
+  const choice = element.closest<HTMLElement>('[data-hud-reduced-motion]')?.dataset.hudReducedMotion;
+  if (choice !== undefined) return choice !== 'false';
+  // jsdom, where games test their HUD, has no media queries.
+  return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
+}
+
 export function createRollPainter(element: HTMLElement, timers: Timers): (options: RollOptions) => boolean {
   const paintText = createTextPainter(element);
-  // jsdom, where games test their HUD, has no media queries.
-  const reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)');
   let roll: Glide = restingAt(NaN);
   let shownDirection = element.dataset.rolling;
 
@@ -42,7 +47,7 @@ export function createRollPainter(element: HTMLElement, timers: Timers): (option
     const to = read(value);
     if (to !== roll.to) {
       const from = positionOf(roll, now);
-      const canRoll = Number.isFinite(from - to) && !reducedMotion?.matches;
+      const canRoll = Number.isFinite(from - to) && !isMotionReduced(element);
       roll = canRoll ? { from, to, startsAt: now, duration } : restingAt(to);
     }
 

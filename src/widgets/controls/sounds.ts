@@ -12,7 +12,7 @@ export interface SoundProps {
 }
 
 // An event, because it reaches the root from every window and portal. A context that was provided
-// in the main HUD would not, and a listener that throws cannot break the widget.
+// in the main HUD would not.
 const SOUND_EVENT = 'hud-sound';
 
 export function emitSound(widget: Element, sound: WidgetSound | false): void {

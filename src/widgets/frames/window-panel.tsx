@@ -5,6 +5,7 @@ import { StackContext, WindowContext } from '../../windows/react/window-contexts
 import { Button } from '../controls/button.tsx';
 import { Grip } from './grip.tsx';
 import { Panel, type PanelProps } from './panel.tsx';
+import { WindowBody } from './window-body.tsx';
 
 export interface WindowPanelProps extends Omit<PanelProps, 'title'> {
   /** Its heading, which also names the window for screen readers. */
@@ -64,7 +65,7 @@ export const WindowPanel = /* @__PURE__ */ forwardRef<HTMLDivElement, WindowPane
       }}
     >
       <h2 data-hud-window-title="">{title}</h2>
-      <div data-hud-window-body="">{children}</div>
+      <WindowBody>{children}</WindowBody>
       {footer != null && <div data-hud-window-footer="">{footer}</div>}
       {/* Last, so that a window's first focus goes to its content. */}
       {draggable && <Grip label={moveLabel} />}
