@@ -12,8 +12,8 @@ export function createGame(parent: HTMLElement): Promise<Phaser.Game> {
     backgroundColor: '#16302b',
     banner: false,
     audio: { noAudio: true },
-    // Keeps it playable without a GPU: no multisampling, and the simplest shader.
-    render: { antialiasGL: false, maxTextures: 1 },
+    // Every edge is inside a texture, so multisampling would add nothing.
+    render: { antialiasGL: false },
     scale: { mode: Phaser.Scale.EXPAND, width: size, height: size },
     scene: [LoadScene, WorldScene],
   });

@@ -4,7 +4,7 @@ import type { Point } from './map.ts';
 import { addShadow, addSprite, SPRITE_SCALE, type Sprite } from './sprites.ts';
 import { distance, walk } from './walk.ts';
 
-const TERRITORY = 170;
+const TERRITORY = 220;
 const DAMAGE = 20;
 
 export class Slime extends Phaser.GameObjects.Container {

@@ -1,0 +1,181 @@
+import { describe, expect, it } from 'vitest';
+import { PATIENTLY, PHONE, setUpDemo } from './demo-page.ts';
+import { serveBuild } from './servers.ts';
+
+const { play, server } = setUpDemo(serveBuild);
+
+describe('the world', () => {
+  it('walks by the keys, collects coins and queues the reward of a quest', async () => {
+    const { page, gold, window, answer } = await play({ save: { quests: { finished: 0, gathered: 5 } } });
+    expect(await gold()).toBe(120);
+    await page.keyboard.down('ArrowLeft');
+    await window('reward').waitFor();
+    await page.keyboard.up('ArrowLeft');
+    expect(await gold()).toBe(120 + 3 * 5 + 80);
+    await answer('reward', 'Great!');
+    expect(await page.locator('.quest').textContent()).toContain('Gather 4 redcaps');
+  });
+
+  it('walks to a click on empty HUD', async () => {
+    const { page, gold, groundEast } = await play();
+    await page.mouse.click(...groundEast(170));
+    await expect.poll(gold, PATIENTLY).toBe(130);
+  });
+
+  it('walks to a tap on a phone', async () => {
+    const { page, gold, groundEast } = await play(PHONE);
+    await page.touchscreen.tap(...groundEast(170));
+    await expect.poll(gold, PATIENTLY).toBe(130);
+  });
+
+  it('holds a popup during a chase, and drops it with the scene when the hero falls', async () => {
+    const demo = await play({ save: { quests: { finished: 0, gathered: 4 } } });
+    // The fourth coin on the way finishes the quest, and lies on the slime's ground.
+    await demo.page.mouse.click(...demo.groundEast(400));
+    await demo.window('defeat').waitFor();
+    expect([await demo.health(), await demo.gold()]).toEqual([0, 120 + 4 * 5 + 80]);
+
+    await demo.answer('defeat', 'Back to camp');
+    await expect.poll(demo.health, PATIENTLY).toBe(100);
+    expect(await demo.page.getByRole('dialog').count()).toBe(0);
+  });
+
+  it('heals with a potion from the bag', async () => {
+    const { page, health, open, button, toast } = await play({ save: { bag: { potion: 2 } } });
+    // He runs past the slime, so it cannot finish him however slow the test is.
+    await page.keyboard.down('ArrowRight');
+    await expect.poll(health, PATIENTLY).toBeLessThan(100);
+    await open('Bag');
+    const before = await health();
+    await button('bag', 'Use').click();
+    await toast('That feels better').waitFor();
+    expect(await health()).toBe(Math.min(100, before + 50));
+    expect(await page.getByRole('button', { name: 'Ember Potion ×1' }).count()).toBe(1);
+  });
+});
+
+describe('the menu', () => {
+  it('counts mail down as it is claimed, and clears the badge', async () => {
+    const { badge, open, button, answer, gold } = await play();
+    await expect.poll(() => badge('mail').textContent(), PATIENTLY).toBe('3');
+    await open('Mail');
+    await button('mail', 'Claim').first().click();
+    await answer('reward', 'Great!');
+    expect([await badge('mail').textContent(), await gold()]).toEqual(['2', 320]);
+
+    await button('mail', 'Claim all').click();
+    await answer('reward', 'Great!');
+    expect([await badge('mail').isVisible(), await gold()]).toEqual([false, 320]);
+  });
+
+  it('sells only after a confirm, and lights the bag for what is new', async () => {
+    const { page, badge, open, button, answer, gold, toast } = await play();
+    await open('Bag');
+    await answer('bag', 'Close');
+    await expect.poll(() => badge('bag').isVisible(), PATIENTLY).toBe(false);
+
+    await open('Shop');
+    await expect.poll(() => page.locator('.menu').isVisible(), PATIENTLY).toBe(false);
+    await button('shop', 'Buy Ember Potion for 50 gold').click();
+    await answer('confirm', 'Cancel');
+    await button('shop', 'Buy Sun Apple for 20 gold').click();
+    await answer('confirm', 'Buy');
+    await expect.poll(gold, PATIENTLY).toBe(100);
+    await button('shop', 'Buy Moon Elixir for 110 gold').click();
+    await toast('Not enough gold').waitFor();
+
+    await answer('shop', 'Back');
+    await expect.poll(() => badge('bag').isVisible(), PATIENTLY).toBe(true);
+    expect([await badge('shop').isVisible(), await gold()]).toEqual([false, 100]);
+  });
+
+  it("gives one gift a day by the server's clock, and offers the next on return", async () => {
+    let ahead = Date.parse('2031-03-01T02:00:00Z') - Date.now();
+    const { page, badge, open, button, answer, window, gold } = await play({
+      prepare: (tab) =>
+        tab.route('**/api/time*', (route) => route.fulfill({ json: { now: Date.now() + ahead } })),
+    });
+    await badge('daily').waitFor();
+    await open('Daily');
+    await button('daily', 'Claim').click();
+    await answer('reward', 'Great!');
+    expect([await badge('daily').isVisible(), await gold()]).toEqual([false, 220]);
+    expect(await button('daily', 'Claimed').isDisabled()).toBe(true);
+
+    // The game day ends at 05:00.
+    const countdown = () => window('daily').getByRole('timer').textContent();
+    const first = await countdown();
+    expect(first).toMatch(/^0?2:5\d:\d\d$/);
+    await expect.poll(countdown, PATIENTLY).not.toBe(first);
+
+    ahead += 4 * 3_600_000;
+    await page.reload();
+    await button('daily', 'Claim').waitFor();
+    expect(await window('daily').locator('[data-state=ready]').textContent()).toContain('Day 2');
+  });
+
+  it('switches language at once, and keeps the choice', async () => {
+    const { page, open, button, window } = await play();
+    await open('Settings');
+    await button('settings', '简体中文').click();
+    await expect.poll(() => window('settings').getByRole('heading').textContent(), PATIENTLY).toBe('设置');
+    expect(await page.locator('html').getAttribute('lang')).toBe('zh-Hans');
+
+    await page.reload();
+    await open('邮件', 'mail');
+    expect(await window('mail').textContent()).toContain('欢迎来到余烬林地');
+  });
+
+  it('asks before it drops an unsaved name', async () => {
+    const { page, open, answer, window } = await play();
+    await open('Settings');
+    await page.getByLabel('Hero name').click();
+    await page.keyboard.press('End');
+    await page.keyboard.type(' <b>wasd');
+    await page.keyboard.press('Escape');
+    await answer('confirm', 'Cancel');
+    await answer('settings', 'Save');
+    expect(await page.locator('.vitals-bars > b').textContent()).toBe('Robin <b>wasd');
+
+    await open('Settings');
+    await page.getByLabel('Hero name').fill('Nobody');
+    await page.keyboard.press('Escape');
+    await answer('confirm', 'Discard');
+    await window('settings').waitFor({ state: 'hidden' });
+    expect(await page.locator('.vitals-bars > b').textContent()).toBe('Robin <b>wasd');
+  });
+
+  it('starts a new game with its badges back', async () => {
+    const { open, button, answer, badge, gold } = await play({
+      save: { gold: 5, claimedMails: ['welcome'] },
+    });
+    await open('Shop');
+    await answer('shop', 'Back');
+    await open('Settings');
+    await button('settings', 'New game').click();
+    await answer('confirm', 'Start over');
+    await badge('shop').waitFor();
+    expect([await badge('mail').textContent(), await gold()]).toEqual(['3', 120]);
+  });
+});
+
+describe('hosting', () => {
+  it('syncs its clock with the preview server', async () => {
+    const { open, window } = await play();
+    await open('Settings');
+    await expect.poll(() => window('settings').textContent(), PATIENTLY).toContain('Server time');
+  });
+
+  it("plays by the device's clock from a subfolder of a static host", async () => {
+    const { open, button, answer, window, gold, errors } = await play({ url: server().staticUrl });
+    await open('Daily');
+    await button('daily', 'Claim').click();
+    await answer('reward', 'Great!');
+    expect(await gold()).toBe(220);
+    await answer('daily', 'Close');
+    await open('Settings');
+    expect(await window('settings').textContent()).toContain('Device time');
+    // The browser logs the one look for the endpoint.
+    expect(errors.splice(0)).toEqual([expect.stringMatching(/404.*api\/time$/)]);
+  });
+});
