@@ -63,7 +63,7 @@ export function createFocusOrigin(
       showRing();
       // An element that is removed or disabled loses focus with no event.
       losses ??= new MutationObserver(routing.refresh);
-      if (!steered() || routing.isBlocked()) losses.disconnect();
+      if (routing.isBlocked() || !steered()) losses.disconnect();
       else
         losses.observe(root, {
           subtree: true,
