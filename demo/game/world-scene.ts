@@ -52,8 +52,8 @@ export class WorldScene extends Phaser.Scene {
   }
 
   override update(): void {
-    // The world waits while the player is in a menu.
-    if (hud.windows.list().length > 0) return;
+    // The world waits while a window with `pausesGame` is open.
+    if (hud.input.state.paused) return;
 
     const seconds = Math.min(this.game.loop.rawDelta, LONGEST_STEP_MS) / 1000;
     const { hero, controls } = this;
