@@ -23,7 +23,7 @@ export function createLocalization(
   const loaded = new Map<string, Pack>();
   const listeners = createListeners(report);
   const saved = createStoredValue(
-    { storage, key: 'visor-hud:language', version: 1, isValid: (data) => typeof data === 'string' },
+    { storage, key: 'visor:language', version: 1, isValid: (data) => typeof data === 'string' },
     report,
   );
 
@@ -89,6 +89,12 @@ export function createLocalization(
     return outcomes.flatMap((outcome) => ('reason' in outcome ? fail(outcome.reason) : []))[0] ?? DONE;
   }
 
+  function translate(key: string, values = {}): string {
+    // Under `replace`, a value called `lng` or `ns` is not taken for an option.
+    const replace: { count?: number; context?: string } = { ...values };
+    return i18next.t(key, { replace, count: replace.count, context: replace.context });
+  }
+
   // Code written for react-i18next switches through the instance, and must get its pack too.
   i18next.changeLanguage = async (wanted = language, callback) => {
     const result = await setLanguage(wanted);
@@ -106,11 +112,8 @@ export function createLocalization(
     },
     languages,
     i18next,
-    t(key, values = {}) {
-      // Under `replace`, a value called `lng` or `ns` is not taken for an option.
-      const replace: { count?: number; context?: string } = { ...(values as object) };
-      return i18next.t(key, { replace, count: replace.count, context: replace.context });
-    },
+    t: (key, ...[values]) => translate(String(key), values),
+    phrase: translate,
     loadPacks,
     setLanguage,
     subscribe: listeners.add,

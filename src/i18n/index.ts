@@ -1,10 +1,4 @@
 export { createLocalization } from './create-localization.ts';
+export type { PlainTextKey, TextArguments, TextKey, TextValue, TextValues } from './keys.ts';
 export type { Pack } from './packs.ts';
-export type {
-  LoadResult,
-  Localization,
-  LocalizationOptions,
-  SwitchResult,
-  TextKey,
-  TextValues,
-} from './types.ts';
+export type { LoadResult, Localization, LocalizationOptions, SwitchResult } from './types.ts';

@@ -1,13 +1,7 @@
 import type { i18n } from 'i18next';
-import type { Register } from '../core/register.ts';
 import type { HudStorage } from '../core/storage.ts';
+import type { TextArguments, TextKey, TextValues } from './keys.ts';
 import type { Pack } from './packs.ts';
-
-/** Any string, unless `Register` has `texts`: an object type with the game's keys. */
-export type TextKey = Register extends { texts: infer Texts } ? keyof Texts & string : string;
-
-/** An object fills `{{name}}`, an array fills `{0}`. `count` picks the plural form, `context` a variant. */
-export type TextValues = Readonly<Record<string, unknown>> | readonly unknown[];
 
 export interface LocalizationOptions {
   /** Serves when nothing else matches, and for texts that another language lacks. */
@@ -38,7 +32,9 @@ export interface Localization {
   /** Grows whenever the language or its texts change. */
   readonly revision: number;
   readonly i18next: i18n;
-  t(key: TextKey, values?: TextValues): string;
+  t<Key extends TextKey>(key: Key, ...values: TextArguments<Key>): string;
+  /** Translates a text by its wording in the default language. */
+  phrase(source: string, values?: TextValues): string;
   /** Loads the current and the default language; call it again after a hot update. Never rejects. */
   loadPacks(): Promise<LoadResult>;
   /** Switches to the best match once its pack is there, and saves the choice. Never rejects. */

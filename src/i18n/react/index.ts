@@ -1,3 +1,3 @@
 export { useLocalization } from './localization-context.ts';
 export { LocalizationProvider, type LocalizationProviderProps } from './localization-provider.tsx';
-export { Text, type TextProps } from './text.tsx';
+export { Phrase, Text, type PhraseProps, type TextProps } from './text.tsx';
