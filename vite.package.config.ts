@@ -10,7 +10,10 @@ export default defineConfig({
     minify: false,
     sourcemap: true,
     cssCodeSplit: true,
-    lib: { entry: readdirSync('src/entries').map((file) => `src/entries/${file}`), formats: ['es'] },
+    lib: {
+      entry: [...readdirSync('src/entries').map((file) => `src/entries/${file}`), 'src/cli/bin.ts'],
+      formats: ['es'],
+    },
     rolldownOptions: {
       external: (id) => !id.startsWith('.') && !isAbsolute(id) && !id.startsWith('src/'),
       // One output file for each source file, so that a game's bundler drops what it does not import.

@@ -1,8 +1,9 @@
 // Checks Visor against reference data that others made, and which is therefore kept outside the project.
 import type { Check } from './shared-checks/check.ts';
+import { tableChecks } from './shared-checks/tables.ts';
 import { timeChecks } from './shared-checks/time.ts';
 
-const checks: Check[] = [...timeChecks];
+const checks: Check[] = [...timeChecks, ...tableChecks];
 const MISMATCHES_SHOWN = 10;
 
 const [folder, ...extra] = process.argv.slice(2);

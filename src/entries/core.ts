@@ -11,3 +11,4 @@ export { createHud, type Hud, type HudOptions } from '../hud/create-hud.ts';
 export type { HudScope } from '../hud/scope.ts';
 export * from '../input/index.ts';
 export * from '../live/index.ts';
+export * from '../tables/index.ts';

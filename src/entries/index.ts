@@ -15,3 +15,4 @@ export * from '../widgets/tooltip/index.ts';
 export * from '../widgets/virtual/index.ts';
 export * from '../widgets/slots/index.ts';
 export * from '../widgets/spotlight/index.ts';
+export * from '../tables/react/index.ts';

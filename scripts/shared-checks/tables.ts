@@ -1,0 +1,60 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildTables, formatFault } from '../../src/compiler/index.ts';
+import type { Check } from './check.ts';
+
+interface CorpusProject {
+  project: string;
+  conf: string;
+  target: string;
+  timeZone?: string;
+  expected: string;
+  tables: string[];
+}
+
+/** It comes with GBK files, and without some of the records that its tables refer to. */
+const INCOMPLETE_PROJECT = 'luban-examples';
+
+/** Spacing and the spelling of numbers aside, but not the order of keys. */
+const normalJson = (file: string): string => JSON.stringify(JSON.parse(readFileSync(file, 'utf8')));
+
+function compare(
+  corpus: string,
+  { project, conf, target, timeZone, expected, tables }: CorpusProject,
+): string[] {
+  const out = mkdtempSync(join(tmpdir(), 'visor-corpus-'));
+  const allowances = project === INCOMPLETE_PROJECT ? { only: tables, lenient: true, encoding: 'gbk' } : {};
+  try {
+    const { isOk, faults } = buildTables({
+      source: join(corpus, conf),
+      out,
+      target,
+      timeZone,
+      ...allowances,
+    });
+    const firstError = faults.find(({ severity }) => severity === 'error');
+    return tables.flatMap((table) => {
+      if (!isOk) return `${project} ${table} was not built: ${formatFault(firstError!)}`;
+      const isEqual =
+        normalJson(join(out, `${table}.json`)) === normalJson(join(corpus, expected, `${table}.json`));
+      return isEqual ? [] : `${project} ${table} differs from Luban's output`;
+    });
+  } finally {
+    rmSync(out, { recursive: true });
+  }
+}
+
+export const tableChecks: Check[] = [
+  {
+    name: 'tables/corpus',
+    async run(folder) {
+      const corpus = join(folder, 'tables/corpus');
+      const projects: CorpusProject[] = JSON.parse(readFileSync(join(corpus, 'manifest.json'), 'utf8'));
+      return {
+        total: projects.flatMap(({ tables }) => tables).length,
+        mismatches: projects.flatMap((project) => compare(corpus, project)),
+      };
+    },
+  },
+];

@@ -1,0 +1,48 @@
+import { relative } from 'node:path';
+import { formatFault, isError, type Fault } from '../compiler/faults.ts';
+
+interface Stream {
+  write(text: string): boolean;
+  isTTY?: boolean;
+  columns?: number;
+}
+
+/** What a command may use of its process. */
+export interface Terminal {
+  readonly stdout: Stream;
+  readonly stderr: Stream;
+  /** Ends a command that runs until it is stopped. Without it, only the end of the process does. */
+  readonly signal?: AbortSignal;
+}
+
+export const EXIT = { done: 0, faults: 1, wrongCall: 2 };
+
+export interface Outcome {
+  readonly isOk: boolean;
+  readonly faults: readonly Fault[];
+  /** The last line for people. */
+  readonly summary: string;
+  /** More for tools. */
+  readonly details: object;
+}
+
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** Prints for people, or as one line of JSON. Gives the exit status. */
+export function report(
+  { stdout, stderr }: Terminal,
+  { isOk, faults, summary, details }: Outcome,
+  asJson = false,
+): number {
+  if (asJson) {
+    const listed = faults.map((fault) => ({ ...fault, file: relative('.', fault.file) || '.' }));
+    stdout.write(`${JSON.stringify({ ok: isOk, ...details, faults: listed })}\n`);
+  } else {
+    const errors = faults.filter(isError).length;
+    const tally =
+      faults.length > 0 ? `${count(errors, 'error')}, ${count(faults.length - errors, 'warning')}. ` : '';
+    for (const fault of faults) stderr.write(`${formatFault(fault)}\n`);
+    (isOk ? stdout : stderr).write(`${tally}${summary}`.trim() + '\n');
+  }
+  return isOk ? EXIT.done : EXIT.faults;
+}

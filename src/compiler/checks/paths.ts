@@ -1,0 +1,16 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** The files that a value may name, by the rules of its engine. */
+function candidates(style: string, pattern: string, value: string): string[] {
+  if (style === 'godot') return [value.replace(/^res:\/\//, '')];
+  // What follows in brackets is a part of the asset, such as one sprite of an atlas.
+  if (style === 'unity') return [value.replace(/\[.*\]$/, '')];
+  if (style !== 'ue') return [pattern.replaceAll('*', () => value)];
+  const asset = value.replace(/^\w+'(.*)'$/, '$1').replace(/^\/Game\/|\.[^/]*$/g, '');
+  return [`${asset}.uasset`, `${asset}.umap`];
+}
+
+export function assetExists(root: string, style: string, pattern: string, value: string): boolean {
+  return value !== '' && candidates(style, pattern, value).some((path) => existsSync(join(root, path)));
+}

@@ -1,0 +1,129 @@
+import { relative } from 'node:path';
+
+/** Where something is written. Rows, columns and lines count from 1, as the programs that show them do. */
+export interface Place {
+  /** An absolute path. */
+  readonly file: string;
+  /** Only workbooks name their sheets. */
+  readonly sheet?: string;
+  readonly row?: number;
+  readonly column?: number;
+  /** In a file that has no cells. */
+  readonly line?: number;
+}
+
+/** Faults that `lenient` turns into warnings. */
+export type ValidatorCode =
+  | 'bad-validator'
+  | 'unknown-validator'
+  | 'dangling-ref'
+  | 'out-of-range'
+  | 'failed-validator'
+  | 'unknown-text';
+
+export type FaultCode =
+  | 'unreadable'
+  | 'encoding'
+  | 'over-limit'
+  | 'unsupported'
+  | 'bad-header'
+  | 'bad-schema'
+  | 'bad-value'
+  | 'duplicate-key'
+  | 'ignored'
+  | 'unwritable'
+  | ValidatorCode;
+
+export interface Fault extends Place {
+  /** A warning does not fail the build. */
+  readonly severity: 'error' | 'warning';
+  readonly code: FaultCode;
+  readonly message: string;
+  /** Such as `C3`. */
+  readonly cell?: string;
+  /** The output name of the table that it concerns. */
+  readonly table?: string;
+}
+
+export function cellName({ row, column }: Place): string | undefined {
+  if (row === undefined || column === undefined) return undefined;
+  let letters = '';
+  for (let rest = column; rest > 0; rest = Math.floor((rest - 1) / 26)) {
+    letters = String.fromCharCode(65 + ((rest - 1) % 26)) + letters;
+  }
+  return letters + row;
+}
+
+export function errorAt(place: Place, code: FaultCode, message: string): Fault {
+  return { severity: 'error', code, ...place, cell: cellName(place), message };
+}
+
+export function warningAt(place: Place, code: FaultCode, message: string): Fault {
+  return { ...errorAt(place, code, message), severity: 'warning' };
+}
+
+export const isError = (fault: Fault): boolean => fault.severity === 'error';
+
+/** A fault after which its file or declaration cannot be read any further. */
+export class FaultError extends Error {
+  constructor(readonly fault: Fault) {
+    super(formatFault(fault));
+  }
+}
+
+export function refuse(place: Place, code: FaultCode, message: string): never {
+  throw new FaultError(errorAt(place, code, message));
+}
+
+/** Runs `work`. If it refuses, notes why and gives undefined, so that one run can report every fault. */
+export function attempt<Result>(faults: Fault[], work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof FaultError)) throw error;
+    faults.push(error.fault);
+    return undefined;
+  }
+}
+
+/** Such as `tables/item.xlsx [Item] C3`. */
+export function formatPlace(place: Place): string {
+  const file = relative('.', place.file) || '.';
+  const sheet = place.sheet === undefined ? '' : `[${place.sheet}]`;
+  return [place.line ? `${file}:${place.line}` : file, sheet, cellName(place)].filter(Boolean).join(' ');
+}
+
+/** One line. Control characters from a sheet cannot reach the terminal. */
+export function formatFault(fault: Fault): string {
+  return `${formatPlace(fault)}: ${fault.severity}: ${fault.message}`.replace(/\p{Cc}/gu, ' ');
+}
+
+const compare = <Part>(a: Part, b: Part): number => (a === b ? 0 : a < b ? -1 : 1);
+
+/** Puts faults in reading order. A file that several tables read has its faults listed once. */
+export function tidyFaults(faults: readonly Fault[]): Fault[] {
+  const identity = ({ file, sheet, cell, line, message }: Fault): string =>
+    [file, sheet, cell, line, message].join('\0');
+  return Array.from(new Map(faults.map((fault) => [identity(fault), fault])).values()).sort(
+    (a, b) =>
+      compare(a.file, b.file) ||
+      compare(a.sheet ?? '', b.sheet ?? '') ||
+      (a.row ?? a.line ?? 0) - (b.row ?? b.line ?? 0) ||
+      (a.column ?? 0) - (b.column ?? 0),
+  );
+}
+
+const MAX_QUOTED = 80;
+
+/** Writes a value for a message, cut short if it is long. */
+export function show(value: unknown): string {
+  if (typeof value !== 'string') return String(value);
+  return JSON.stringify(value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED)}…` : value);
+}
+
+const MAX_LISTED = 12;
+
+export function showSome(names: Iterable<string>): string {
+  const all = Array.from(names);
+  return all.slice(0, MAX_LISTED).join(', ') + (all.length > MAX_LISTED ? ', …' : '') || '(there are none)';
+}

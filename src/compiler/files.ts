@@ -1,0 +1,110 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { FaultError, refuse } from './faults.ts';
+import { MAX_BYTES, TOO_LARGE } from './limits.ts';
+
+/** Turns a file's bytes into something. Its identity is the key under which the result is remembered. */
+export type Parser<Parsed> = (bytes: Uint8Array, file: string, encoding?: string) => Parsed;
+
+/** Content to use in place of what is on disk, by absolute path. `null` stands for a deleted file. */
+export type Unsaved = ReadonlyMap<string, string | Uint8Array | null>;
+
+/** The files as one run sees them. */
+export interface Files {
+  /** Gives the very same object for as long as the file's bytes stay the same. */
+  read<Parsed>(file: string, parser: Parser<Parsed>): Parsed;
+  /** The file itself, or what a folder holds at any depth, in Luban's order and without what it hides. */
+  list(path: string): string[];
+  /** Every file that was read. */
+  readonly opened: ReadonlyMap<string, unknown>;
+}
+
+interface Opened {
+  readonly bytes: Buffer;
+  readonly results: Map<Parser<unknown>, unknown>;
+}
+
+/** This also hides the `~$` lock files of Excel. */
+export const isHidden = (name: string): boolean => /^[._~]|\.meta$/.test(name);
+
+export const isFolder = (path: string): boolean =>
+  statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+
+function onDisk<Result>(file: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    return refuse({ file }, 'unreadable', code === 'ENOENT' ? 'This file does not exist.' : message);
+  }
+}
+
+function readBytes(file: string): Buffer {
+  const stats = statSync(file);
+  if (!stats.isFile()) refuse({ file }, 'unreadable', 'Expected a file.');
+  return stats.size > MAX_BYTES ? refuse({ file }, 'over-limit', TOO_LARGE) : readFileSync(file);
+}
+
+/** `above` holds the folders on the way here, so that a link back to one of them ends the walk. */
+function walk(folder: string, above: readonly string[]): string[] {
+  const real = realpathSync(folder);
+  if (above.includes(real)) return [];
+  return readdirSync(folder)
+    .filter((name) => !isHidden(name) && name !== 'node_modules')
+    .map((name) => join(folder, name))
+    .flatMap((path) => (isFolder(path) ? walk(path, [...above, real]) : path));
+}
+
+/** Each call of the function that it returns starts a run, which parses only what changed since the last. */
+export function createFileCache(encoding?: string): (unsaved?: Unsaved) => Files {
+  let latest = new Map<string, Opened>();
+
+  return (unsaved = new Map()) => {
+    const earlier = latest;
+    const opened = (latest = new Map<string, Opened>());
+
+    function bytesOf(file: string): Buffer {
+      const content = unsaved.get(file);
+      if (content === undefined) return onDisk(file, () => readBytes(file));
+      if (content === null) return refuse({ file }, 'unreadable', 'This file was deleted.');
+      // The mark says that it is UTF-8, whatever the encoding of the saved files.
+      return Buffer.from(typeof content === 'string' ? content.replace(/^\uFEFF?/, '\uFEFF') : content);
+    }
+
+    // Comparing bytes costs little beside parsing, and a time stamp can miss a quick second save.
+    function open(file: string): Opened {
+      const bytes = bytesOf(file);
+      const known = earlier.get(file);
+      const entry = known?.bytes.equals(bytes) ? known : { bytes, results: new Map() };
+      earlier.delete(file);
+      opened.set(file, entry);
+      return entry;
+    }
+
+    return {
+      opened,
+      read<Parsed>(file: string, parser: Parser<Parsed>) {
+        const { bytes, results } = opened.get(file) ?? open(file);
+        try {
+          if (!results.has(parser)) results.set(parser, parser(bytes, file, encoding));
+        } catch (error) {
+          if (!(error instanceof FaultError)) throw error;
+          results.set(parser, error);
+        }
+        const result = results.get(parser);
+        if (result instanceof FaultError) throw result;
+        return result as Parsed;
+      },
+      list(path) {
+        if (!onDisk(path, () => isFolder(path))) return [path];
+        const added = Array.from(unsaved.keys()).filter((file) => file.startsWith(join(path, '/')));
+        const all = new Set([...onDisk(path, () => walk(path, [])), ...added]);
+        const order = (file: string): string => file.replaceAll('\\', '/');
+        return Array.from(all)
+          .filter((file) => unsaved.get(file) !== null)
+          .sort((a, b) => (order(a) < order(b) ? -1 : 1));
+      },
+    };
+  };
+}

@@ -1,0 +1,18 @@
+export { buildTables, createBuilder, type Builder, type BuildOptions, type BuildResult } from './build.ts';
+export type { TableData } from './checks/check-tables.ts';
+export { createCompiler, type Compilation, type CompileInput, type Compiler } from './compiler.ts';
+export { formatFault, type Fault, type FaultCode, type Place } from './faults.ts';
+export type { Unsaved } from './files.ts';
+export type { CompilerOptions, Progress } from './options.ts';
+export { placeOf, type TableRecord } from './records/read-table.ts';
+export type { Struct, Value } from './records/reading.ts';
+export type {
+  Bean,
+  Enum,
+  Field,
+  Schema,
+  Table as TableDefinition,
+  Type,
+  Validator,
+} from './schema/schema.ts';
+export type { Watcher } from './watch.ts';

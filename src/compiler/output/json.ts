@@ -1,0 +1,60 @@
+import type { Struct, Value } from '../records/reading.ts';
+import { findSubtype, type BeanType, type Type } from '../schema/schema.ts';
+
+// `JSON.stringify` cannot write a bigint, and would keep the fields of other targets.
+
+const INDENT = '  ';
+
+function block(opening: string, parts: readonly string[], closing: string, indent: string): string {
+  if (parts.length === 0) return opening + closing;
+  const inner = `\n${indent}${INDENT}`;
+  return `${opening}${inner}${parts.join(`,${inner}`)}\n${indent}${closing}`;
+}
+
+function writeBean({ bean }: BeanType, struct: Struct, indent: string): string {
+  const tag = struct.$type as string | undefined;
+  const parts = tag === undefined ? [] : [`"$type": ${JSON.stringify(tag)}`];
+  const inner = indent + INDENT;
+  for (const { name, type, isExported } of (tag === undefined ? bean : findSubtype(bean, tag)!).fields) {
+    const value = struct[name];
+    if (isExported && value !== undefined)
+      parts.push(`${JSON.stringify(name)}: ${write(type, value, inner)}`);
+  }
+  return block('{', parts, '}', indent);
+}
+
+function write(type: Type, value: Value, indent: string): string {
+  if (value === undefined) return 'null';
+  if (typeof value === 'string') return JSON.stringify(value);
+  // Only whole numbers that are exact are written as long runs of digits, which is how a loader knows them.
+  if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) return value.toExponential();
+  if (typeof value !== 'object') return String(value);
+  if (type.kind === 'bean') return writeBean(type, value as Struct, indent);
+
+  const inner = indent + INDENT;
+  if (!Array.isArray(value)) {
+    const parts = Object.entries(value).filter(([, item]) => item !== undefined);
+    return block(
+      '{',
+      parts.map(([key, item]) => `${JSON.stringify(key)}: ${write(type, item, inner)}`),
+      '}',
+      indent,
+    );
+  }
+  const writeItem = (item: Value): string => {
+    if (type.kind !== 'map') return write(type.kind === 'list' ? type.element : type, item, inner);
+    const [key, entry] = item as Value[];
+    return block('[', [write(type.key, key, ''), write(type.value, entry, inner + INDENT)], ']', inner);
+  };
+  return block('[', value.map(writeItem), ']', indent);
+}
+
+/** A table as Luban's `json` target writes it. */
+export function tableJson(type: BeanType, records: readonly { readonly value: Struct }[]): string {
+  return `${block(
+    '[',
+    records.map(({ value }) => writeBean(type, value, INDENT)),
+    ']',
+    '',
+  )}\n`;
+}

@@ -1,0 +1,98 @@
+import { errorAt, type Fault, type Place } from '../faults.ts';
+import type { BeanType, Field, Type } from '../schema/schema.ts';
+import { recordRows, type Grid } from '../sheets/grid.ts';
+import { isBlank, placeIn, textAt } from '../sheets/sheet.ts';
+import { splitList } from '../split.ts';
+import { itemNamed, type Tree } from '../trees/tree.ts';
+import { createGridReader } from './from-grid.ts';
+import { createTreeReader } from './from-tree.ts';
+import { Reading, type Mark, type ReadSettings, type Struct, type Value } from './reading.ts';
+import { describeCell } from './scalars.ts';
+import type { Source } from './sources.ts';
+
+/** A record, and where it is written: rows of a sheet, counted from 0, or an object in a JSON file. */
+export type TableRecord = { readonly value: Struct } & (
+  { readonly grid: Grid; readonly rows: readonly number[] } | { readonly file: string; readonly tree: Tree }
+);
+
+export interface Records {
+  readonly records: readonly TableRecord[];
+  readonly faults: readonly Fault[];
+  readonly marks: readonly Mark[];
+  readonly wideTypes: ReadonlySet<Type>;
+}
+
+/** Where a record begins, or where one of its fields is. */
+export function placeOf(record: TableRecord, field?: Field): Place {
+  const names = field?.sourceNames ?? [];
+  if ('tree' in record) {
+    const item = names.map((name) => itemNamed(record.tree, name)).find(Boolean);
+    return { file: record.file, line: (item ?? record.tree).line };
+  }
+  const { sheet, root } = record.grid;
+  const column = root.children.find(({ name }) => names.includes(name)) ?? root;
+  return placeIn(sheet, record.rows[0]!, column.from);
+}
+
+/** In CSV, a value past the end of the header means that a delimiter has split some cell and shifted the rest. */
+function findSpills(
+  { sheet, firstDataRow }: Grid,
+  groups: readonly (readonly number[])[],
+  faults: Fault[],
+): void {
+  if (sheet.delimiter === undefined) return;
+  const width = sheet.rows
+    .slice(0, firstDataRow)
+    .reduce((widest, cells) => Math.max(widest, cells?.length ?? 0), 0);
+  for (const row of groups.flat()) {
+    const cells = sheet.rows[row]!;
+    const column = cells.length > width ? cells.findIndex((cell, at) => at >= width && !isBlank(cell)) : -1;
+    if (column < 0) continue;
+    const message = `Expected ${width} cells as in the header, found ${describeCell(cells[column])} after them. Put quotes around text that holds ${JSON.stringify(sheet.delimiter)}.`;
+    faults.push(errorAt(placeIn(sheet, row, column), 'bad-value', message));
+  }
+}
+
+/** Reads the records of one table. It judges each value by its type, and nothing else. */
+export function readRecords(type: BeanType, sources: readonly Source[], settings: ReadSettings): Records {
+  const reading = new Reading(settings);
+  const records: TableRecord[] = [];
+
+  function readTagged(tagList: string, read: () => Value): Struct | undefined {
+    const tags = tagList ? splitList(tagList.toLowerCase()) : [];
+    if (tagList.startsWith('##') || !settings.keeps(tags)) return undefined;
+    reading.isChecked = !tags.includes('unchecked');
+    return read() as Struct | undefined;
+  }
+
+  function readGrid(grid: Grid): void {
+    const { sheet, layout } = grid;
+    const readRecord = createGridReader(grid, reading);
+    const groups = recordRows(grid);
+    reading.isLuban = layout === 'luban';
+    if (!sheet.transposedFrom) findSpills(grid, groups, reading.faults);
+    for (const rows of groups) {
+      const value = readTagged(reading.isLuban ? textAt(sheet, rows[0], 0) : '', () =>
+        readRecord(type, rows),
+      );
+      if (value) records.push({ value, grid, rows });
+    }
+  }
+
+  function readTrees(file: string, trees: readonly Tree[]): void {
+    let line: number | undefined;
+    const reader = createTreeReader(reading, (tree) => void (line = tree.line));
+    reading.here = () => ({ file, line });
+    reading.isLuban = true;
+    for (const tree of trees) {
+      const value = readTagged(itemNamed(tree, '__tag__')?.text ?? '', () => reader.read(type, tree));
+      if (value) records.push({ value, file, tree });
+    }
+  }
+
+  for (const source of sources) {
+    if (source.kind === 'sheet') readGrid(source.grid);
+    else readTrees(source.file, source.isList ? source.tree.items! : [source.tree]);
+  }
+  return { records, faults: reading.faults, marks: reading.marks, wideTypes: reading.wideTypes };
+}

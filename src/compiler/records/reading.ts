@@ -1,0 +1,79 @@
+import type { Zone } from '../../time/zone.ts';
+import { errorAt, warningAt, type Fault, type FaultCode, type Place } from '../faults.ts';
+import type { Bean, Type } from '../schema/schema.ts';
+
+/** A value in the shape that it has in the output. A whole number past 2^53 is a bigint. */
+export type Value = string | number | bigint | boolean | undefined | readonly Value[] | Struct;
+
+/** A field that is null, or could not be read, is undefined. */
+export interface Struct {
+  readonly [field: string]: Value;
+}
+
+/** A value that the checks will want to see, and where it was written. */
+export interface Mark {
+  readonly type: Type;
+  readonly value: Value;
+  readonly field: string;
+  readonly place: Place;
+}
+
+export interface ReadSettings {
+  readonly zone: Zone;
+  readonly constants: ReadonlyMap<string, string>;
+  /** Whether a record with these tags is wanted. */
+  keeps(tags: readonly string[]): boolean;
+}
+
+/** The state of reading one table. Nothing throws: a value with a fault is noted and left undefined. */
+export class Reading {
+  readonly faults: Fault[] = [];
+  readonly marks: Mark[] = [];
+  /** The types that have held a number too large for a JavaScript `number`. */
+  readonly wideTypes = new Set<Type>();
+  /** Where the value being read is. It is asked only when needed, since most cells need no place. */
+  here: () => Place = () => ({ file: '' });
+  field = '';
+  /** Off for a record that is tagged `unchecked`. */
+  isChecked = true;
+  /** On in Luban's layout, where `null` and `""` mean something and spaces around text are kept. */
+  isLuban = true;
+
+  constructor(readonly settings: ReadSettings) {}
+
+  fail(message: string, code: FaultCode = 'bad-value'): undefined {
+    this.faults.push(errorAt(this.here(), code, this.field ? `${this.field}: ${message}` : message));
+  }
+
+  expected(what: string, found: string, advice = ''): undefined {
+    return this.fail(`expected ${what}, found ${found}.${advice && ` ${advice}`}`);
+  }
+
+  warn(message: string): void {
+    this.faults.push(warningAt(this.here(), 'ignored', `${this.field}: ${message}`));
+  }
+
+  /** Every value passes through here once it is read. */
+  done<Read extends Value>(type: Type, value: Read): Read {
+    if (typeof value === 'bigint') this.wideTypes.add(type);
+    if (value !== undefined && this.isChecked && (type.validators.length > 0 || type.kind === 'text')) {
+      this.marks.push({ type, value, field: this.field, place: this.here() });
+    }
+    return value;
+  }
+}
+
+const blanks = new WeakMap<Bean, Struct>();
+
+/** Copying a blank keeps the engine's compact layout, which adding many fields one by one would lose. */
+export function createStruct(bean: Bean): Record<string, Value> {
+  let blank = blanks.get(bean);
+  if (!blank) {
+    blank = Object.fromEntries([
+      ['$type', undefined],
+      ...bean.fields.map(({ name }) => [name, undefined]),
+    ]) as Struct;
+    blanks.set(bean, blank);
+  }
+  return { ...blank };
+}

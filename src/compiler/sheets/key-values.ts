@@ -1,0 +1,20 @@
+import { decodeText } from '../decode.ts';
+import { splitOnce } from '../split.ts';
+import type { Cell, Sheet } from './sheet.ts';
+
+const NO_VALUE: Cell = { kind: 'broken', problem: 'a line with no "=" (start a comment with //)' };
+
+/**
+ * Reads `key=value` lines as a sheet of two columns, with a row for each line. Only whole lines are
+ * comments, so that a value may hold an address.
+ */
+export function readKeyValues(bytes: Uint8Array, file: string, encoding?: string): Sheet[] {
+  const rows = decodeText(bytes, file, encoding)
+    .split(/\r*\n|\r/)
+    .map((line) => {
+      if (/^\s*(\/\/|$)/.test(line)) return undefined;
+      const [key, value] = splitOnce(line, /=/);
+      return [key, value ?? NO_VALUE];
+    });
+  return [{ file, rows, merges: [], isKeyValue: true }];
+}

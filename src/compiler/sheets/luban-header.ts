@@ -1,0 +1,62 @@
+import { refuse, show } from '../faults.ts';
+import { MAX_DEPTH, TOO_DEEP } from '../limits.ts';
+import { splitList } from '../split.ts';
+import { readColumns } from './columns.ts';
+import { isMarkerRow, rootOf, type Grid } from './grid.ts';
+import { isBlankRow, placeIn, textAt, transpose, type Sheet } from './sheet.ts';
+
+const NAMES = ['var', '+', 'field'];
+const SIDEWAYS = ['column', 'vertical'];
+const FIRST_MARKERS = [...NAMES, ...SIDEWAYS, 'type', 'comment', 'desc', 'group', 'row'];
+
+const markersAt = (sheet: Sheet, row: number): string[] =>
+  splitList(textAt(sheet, row, 0).toLowerCase(), '#');
+
+/** Reads a header of `##` rows that begins at row `top`. Undefined if none begins there. */
+export function readLubanHeader(saved: Sheet, top = 0): Grid | undefined {
+  if (!isMarkerRow(saved, top)) return undefined;
+  const corner = placeIn(saved, top, 0);
+  const markers = markersAt(saved, top);
+  const unknown = markers.find((marker) => !FIRST_MARKERS.includes(marker));
+  if (unknown)
+    refuse(
+      corner,
+      'bad-header',
+      `Expected a marker such as ##var or ##column, found ${show(`##${unknown}`)}.`,
+    );
+  if (!markers.some((marker) => SIDEWAYS.includes(marker))) return readMarkedRows(saved, top);
+  if (top > 0) refuse(corner, 'bad-header', 'A sheet that runs sideways must begin in A1.');
+  return readMarkedRows(transpose(saved), 0);
+}
+
+function readMarkedRows(sheet: Sheet, top: number): Grid {
+  const header: { row: number; markers: string[] }[] = [];
+  let row = top;
+  for (; row < sheet.rows.length && (isMarkerRow(sheet, row) || isBlankRow(sheet.rows[row])); row++) {
+    const markers = markersAt(sheet, row).filter((marker) => !SIDEWAYS.includes(marker) && marker !== 'row');
+    if (isMarkerRow(sheet, row))
+      header.push({ row, markers: row === top && !markers[0] ? ['var'] : markers });
+  }
+  const rowsOf = (...wanted: string[]): number[] =>
+    header
+      .filter(({ markers }) =>
+        wanted.some((marker) => (markers.length > 0 ? markers : ['']).includes(marker)),
+      )
+      .map((each) => each.row);
+
+  const nameRows = rowsOf(...NAMES);
+  if (nameRows.length > MAX_DEPTH) refuse(placeIn(sheet, top, 0), 'over-limit', TOO_DEEP);
+  const columns = readColumns(sheet, nameRows, 1, Infinity);
+  if (columns.length === 0)
+    refuse(placeIn(sheet, top, 0), 'bad-header', 'Expected a ##var row with field names, from column B on.');
+
+  return {
+    sheet,
+    layout: 'luban',
+    root: rootOf(columns, nameRows[0]!),
+    firstDataRow: row,
+    typeRow: rowsOf('type')[0],
+    groupRow: rowsOf('group')[0],
+    commentRow: rowsOf('desc')[0] ?? rowsOf('comment')[0] ?? rowsOf('')[0],
+  };
+}

@@ -1,0 +1,1 @@
+export { visor, type VisorPluginOptions } from '../vite/plugin.ts';

@@ -1,0 +1,1 @@
+export { TablesProvider, useTable, useTables, type TablesProviderProps } from './use-table.tsx';
