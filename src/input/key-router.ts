@@ -74,8 +74,8 @@ export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter
   }
 
   /** Gives a new press to the HUD's features if one wants it, else to the focused control or the game. */
-  function decide(event: KeyboardEvent, key: HeldKey): void {
-    const control = routing.isInHud(event.target) ? (event.target as HTMLElement) : undefined;
+  function decide(event: KeyboardEvent, key: HeldKey, control?: HTMLElement): void {
+    key.owner = 'hud';
     const field = isTextField(event.target) ? control : undefined;
     if (control && event.defaultPrevented) return;
 
@@ -155,7 +155,8 @@ export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter
     isHudEvent(event) {
       const key = held.get(idOf(event));
       if (isForHud.has(event) || !key) return isForHud.get(event) ?? true;
-      if (key.down === event) decide(event, key);
+      // Its target is the HUD's even if another library has portalled it out of the root.
+      if (key.down === event) decide(event, key, event.target as HTMLElement);
       else if (key.claim && event.type === 'keydown' && !event.defaultPrevented) {
         if (routing.offer({ device: 'keyboard', event })) event.preventDefault();
       }
