@@ -61,18 +61,17 @@ export function freeze(element, milliseconds) {
   }
 }
 
-/** A HUD on real time and under StrictMode, off the page's corner and scaled as a game would scale it. */
+/** A HUD on real time and under StrictMode, off the page's corner. */
 export function mountHud(ui?, { scale = 1, ...options } = {}) {
   const hud = createHud(options);
-  const size = `width:${1200 / scale}px;height:${680 / scale}px`;
-  const root = createRoot(
-    addToPage(`position:fixed;left:30px;top:20px;${size};scale:${scale};transform-origin:0 0`),
-  );
+  const root = createRoot(addToPage('position:fixed;left:30px;top:20px;width:1200px;height:680px'));
   const render = (children) =>
     flushSync(() =>
       root.render(
         <StrictMode>
-          <UIStack hud={hud}>{children}</UIStack>
+          <UIStack hud={hud} uiScale={scale}>
+            {children}
+          </UIStack>
         </StrictMode>,
       ),
     );

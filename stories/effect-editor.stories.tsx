@@ -1,0 +1,43 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fireEvent, spyOn, within } from 'storybook/test';
+import { EffectEditor } from './effect-editor/effect-editor.tsx';
+
+const meta = {
+  title: 'Effects/Editor',
+  component: EffectEditor,
+  args: {
+    initial: [
+      { scale: [0, 1], rotate: [-90, 0], spring: { bounce: 0.4 }, duration: 0.6 },
+      { move: { y: [0, -60] }, duration: 0.25, yoyo: true },
+    ],
+  },
+} satisfies Meta<typeof EffectEditor>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Editor: Story = {};
+
+export const EditScrubAndCopy: Story = {
+  args: { initial: { duration: 1, ease: 'linear' } },
+  async play({ canvas, userEvent }) {
+    const step = within(await canvas.findByRole('group', { name: 'Step 1' }));
+    const gem = canvas.getByRole('img', { name: 'Gem' });
+    await expect(await canvas.findByText(/\/ 1.00 s/)).toBeVisible();
+    await fireEvent.change(canvas.getByRole('slider'), { target: { value: 0.5 } });
+    await userEvent.type(step.getByLabelText('Move x'), '0, 120');
+    await expect(getComputedStyle(gem).translate).toBe('60px');
+
+    await userEvent.type(step.getByLabelText('Fade'), '7');
+    await expect(canvas.getByRole('alert')).toHaveTextContent('effect[0].fade is 7');
+    await expect(getComputedStyle(gem).translate).toBe('60px');
+    await userEvent.clear(step.getByLabelText('Fade'));
+
+    const writeText = spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+    await userEvent.click(canvas.getByRole('button', { name: 'Copy' }));
+    await expect(writeText).toHaveBeenCalledWith(
+      'defineEffect([\n  { "duration": 1, "ease": "linear", "move": { "x": [ 0, 120 ] } }\n])',
+    );
+    writeText.mockRestore();
+  },
+};

@@ -1,0 +1,170 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { expect, waitFor } from 'storybook/test';
+import { defineWindow, useHud } from 'visor-hud';
+import {
+  CombatTextLayer,
+  createCombatText,
+  Effect,
+  fadeTransition,
+  flyReward,
+  popTransition,
+  presets,
+  slideTransition,
+  useEffectPlayer,
+  type EffectData,
+} from 'visor-hud/motion';
+
+const row: CSSProperties = { display: 'flex', flexWrap: 'wrap', gap: 24, padding: 48, margin: 0 };
+const card: CSSProperties = {
+  padding: '16px 24px',
+  border: '1px solid var(--hud-border)',
+  borderRadius: 'var(--hud-radius)',
+  background: 'var(--hud-surface)',
+  color: 'inherit',
+  font: 'inherit',
+  listStyle: 'none',
+};
+
+const meta = { title: 'Effects/Effect' } satisfies Meta;
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+function PresetButton({ name, effect }: { name: string; effect: EffectData }): ReactElement {
+  const [ref, player] = useEffectPlayer(effect);
+  return (
+    <button
+      ref={ref}
+      style={card}
+      onClick={() => (player.state === 'playing' ? player.stop() : void player.play())}
+    >
+      {name}
+    </button>
+  );
+}
+
+export const Presets: Story = {
+  render: () => (
+    <div style={row}>
+      {Object.entries(presets).map(([name, effect]) => (
+        <PresetButton key={name} name={name} effect={effect} />
+      ))}
+    </div>
+  ),
+};
+
+export const StaggeredList: Story = {
+  render: () => (
+    <Effect as="ul" effect={presets.pop} stagger={0.08} style={row}>
+      {['Sword', 'Shield', 'Potion', 'Scroll', 'Ring'].map((item) => (
+        <li key={item} style={card}>
+          {item}
+        </li>
+      ))}
+    </Effect>
+  ),
+  async play({ canvas }) {
+    const last = await canvas.findByText('Ring');
+    await waitFor(() => expect(last.getAnimations()).toEqual([]), { timeout: 10_000 });
+    await expect(last).toBeVisible();
+  },
+};
+
+const WINDOWS = Object.entries({ popTransition, fadeTransition, slideTransition }).map(([id, transition]) =>
+  defineWindow({
+    id,
+    transition,
+    modal: true,
+    closeOnBackdrop: true,
+    component: ({ win }) => (
+      <div style={card}>
+        <h2>{id}</h2>
+        <button onClick={() => win.close()}>Close</button>
+      </div>
+    ),
+  }),
+);
+
+function WindowButtons(): ReactElement {
+  const { windows } = useHud();
+  return (
+    <div style={row}>
+      {WINDOWS.map((window) => (
+        <button key={window.id} style={card} onClick={() => void windows.open(window)}>
+          {window.id}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export const WindowTransitions: Story = { render: () => <WindowButtons /> };
+
+function Chest(): ReactElement {
+  const [gold, setGold] = useState(0);
+  const counter = useRef<HTMLOutputElement>(null);
+  const [ref, bump] = useEffectPlayer({ scale: [1.25, 1], duration: 0.2 });
+
+  function claim(from: Element): void {
+    void flyReward({
+      from,
+      to: counter.current,
+      amount: 250,
+      onArrive({ share }) {
+        setGold((total) => total + share);
+        void bump.play();
+      },
+    });
+  }
+
+  return (
+    <div style={{ ...row, justifyContent: 'space-between', alignItems: 'start' }}>
+      <button style={{ ...card, marginTop: 300 }} onClick={(event) => claim(event.currentTarget)}>
+        Claim 250 gold
+      </button>
+      <div ref={ref} style={card}>
+        Gold <output ref={counter}>{gold}</output>
+      </div>
+    </div>
+  );
+}
+
+export const FlyingReward: Story = {
+  render: () => <Chest />,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button'));
+    await expect(await canvas.findByText('250', {}, { timeout: 10_000 })).toBeVisible();
+  },
+};
+
+const HITS = [
+  { label: 'Hit', text: '128', kind: 'damage' },
+  { label: 'Critical hit', text: '942!', kind: 'crit' },
+  { label: 'Heal', text: '+60', kind: 'heal' },
+];
+
+function TrainingDummy(): ReactElement {
+  const [combatText] = useState(() => createCombatText());
+  return (
+    <div style={{ ...row, paddingTop: 200 }}>
+      {HITS.map(({ label, text, kind }) => (
+        <button
+          key={kind}
+          style={card}
+          onClick={(event) => combatText.show(text, event.currentTarget, { kind })}
+        >
+          {label}
+        </button>
+      ))}
+      <CombatTextLayer combatText={combatText} />
+    </div>
+  );
+}
+
+export const CombatText: Story = {
+  render: () => <TrainingDummy />,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Critical hit' }));
+    await expect(canvas.getByText('942!')).toHaveAttribute('data-kind', 'crit');
+  },
+};
