@@ -50,6 +50,31 @@ export default defineConfig({
         },
       },
       {
+        // The same views on React 18. In a browser, because only there does an alias reach into dependencies.
+        extends: true,
+        cacheDir: 'node_modules/.vite-react-18',
+        resolve: { alias: [{ find: /^(react|react-dom)(\/.*)?$/, replacement: '$1-18$2' }] },
+        optimizeDeps: { entries: ['tests/**/*.test.tsx'], include: ['react/jsx-dev-runtime'] },
+        test: {
+          name: 'react-18',
+          include: ['tests/**/*.test.tsx'],
+          // These are about jsdom itself, or need Node's `TZ`.
+          exclude: [
+            'tests/time/**',
+            'tests/motion/effect.test.tsx',
+            'tests/widgets/virtual/virtual.test.tsx',
+          ],
+          setupFiles: [
+            'tests/support/setup.ts',
+            'tests/support/require-react-18.ts',
+            'src/entries/styles.css',
+          ],
+          browser: inChromium(),
+          fileParallelism: false,
+          sequence: { groupOrder: 4 },
+        },
+      },
+      {
         extends: true,
         plugins: [storybookTest()],
         test: {

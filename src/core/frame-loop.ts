@@ -11,6 +11,8 @@ export interface FrameLoop {
   every(task: Task): () => void;
   /** Runs a frame now. For as long as steps keep coming, the loop runs none of its own. */
   step(): void;
+  /** For the inspector: if set, hears how many milliseconds each frame took. */
+  onTimed?: (duration: number) => void;
   dispose(): void;
 }
 
@@ -34,6 +36,7 @@ export function createFrameLoop(timers: Timers, report: ReportError): FrameLoop 
   function run(): void {
     if (isRunning) return;
     isRunning = true;
+    const startedAt = loop.onTimed && timers.now();
     repeating.forEach(attempt);
     if (due.size > 0) {
       // A task that asks for itself again waits a frame, so it cannot spin.
@@ -44,6 +47,7 @@ export function createFrameLoop(timers: Timers, report: ReportError): FrameLoop 
       tasks.clear();
     }
     isRunning = false;
+    if (startedAt !== undefined) loop.onTimed?.(timers.now() - startedAt);
     wake();
   }
 
@@ -59,7 +63,7 @@ export function createFrameLoop(timers: Timers, report: ReportError): FrameLoop 
     cancelFrame ??= timers.nextFrame(onFrame);
   }
 
-  return {
+  const loop: FrameLoop = {
     once(task) {
       due.add(task);
       wake();
@@ -81,4 +85,5 @@ export function createFrameLoop(timers: Timers, report: ReportError): FrameLoop 
       due.clear();
     },
   };
+  return loop;
 }

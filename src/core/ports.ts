@@ -3,7 +3,9 @@
 /** The server's time, in epoch milliseconds. */
 export interface ServerTime {
   now(): number;
-  /** Calls back once `now()` has reached `instant`, never at once. Returns the function that cancels it. */
+  /** False while the server has yet to answer. */
+  isTrusted(): boolean;
+  /** Calls back once the time is trusted and has reached `instant`, never at once. Returns the function that cancels it. */
   at(instant: number, callback: () => void): () => void;
 }
 

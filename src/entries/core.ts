@@ -12,3 +12,6 @@ export type { HudScope } from '../hud/scope.ts';
 export * from '../input/index.ts';
 export * from '../live/index.ts';
 export * from '../tables/index.ts';
+export { createBridge, type Bridge, type BridgeOptions } from '../bridge/create-bridge.ts';
+export type { HostCommand, HostMessage, HudMessage } from '../bridge/messages.ts';
+export * from '../assets/index.ts';

@@ -16,3 +16,4 @@ export * from '../widgets/virtual/index.ts';
 export * from '../widgets/slots/index.ts';
 export * from '../widgets/spotlight/index.ts';
 export * from '../tables/react/index.ts';
+export * from '../assets/react/index.ts';

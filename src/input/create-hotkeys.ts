@@ -7,7 +7,7 @@ import { GAMEPAD_BUTTONS } from './gamepad-controls.ts';
 import type { InputHost } from './input-host.ts';
 import { checkBinding, faultOf, keyOf, normalizeKey, type Binding } from './key-binding.ts';
 import type { Claim, Press } from './routing.ts';
-import { isTextField } from './text-field.ts';
+import { isTextField } from '../core/text-field.ts';
 import { watchGamepads } from './watch-gamepads.ts';
 
 /** After a focused control's own keys, and before the moving of focus. */

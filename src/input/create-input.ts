@@ -9,7 +9,7 @@ import { createKeyRouter, type KeyRouter } from './key-router.ts';
 import { suspendPointerLock } from './pointer-lock.ts';
 import { createPointerRouter } from './pointer-router.ts';
 import type { InputDevice, PressHandler, Routing } from './routing.ts';
-import { isTextField } from './text-field.ts';
+import { isTextField } from '../core/text-field.ts';
 
 /** Which input the game has now. */
 export interface InputState {

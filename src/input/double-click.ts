@@ -6,15 +6,17 @@ const TOUCH = { time: 350, distance: 24 };
 
 /**
  * Returns a test for each `pointerdown`: may it be the second half of a double click whose first half
- * opened or closed a window, so that it would land on something that the player never aimed at?
+ * opened or closed a window, or removed its button, so that it would land on something that the player never aimed at?
  */
-export function createDoubleClickTest({ stack, runtime }: Routing): (down: PointerEvent) => boolean {
-  let last: { x: number; y: number; at: number; target: unknown; stackState: unknown } | undefined;
+export function createDoubleClickTest({ stack, runtime, isInHud }: Routing): (down: PointerEvent) => boolean {
+  let last: { x: number; y: number; at: number; target: EventTarget | null; stackState: unknown } | undefined;
 
   return ({ clientX: x, clientY: y, target, pointerType }) => {
     const first = last;
     last = { x, y, target, at: runtime.timers.now(), stackState: stack.getState() };
-    if (!first || first.stackState === last.stackState || first.target === target) return false;
+    if (!first || first.target === target) return false;
+    const hasUncoveredGame = first.target instanceof Node && !first.target.isConnected && !isInHud(target);
+    if (first.stackState === last.stackState && !hasUncoveredGame) return false;
     const { time, distance } = pointerType === 'touch' ? TOUCH : MOUSE;
     return last.at - first.at < time && Math.hypot(x - first.x, y - first.y) < distance;
   };

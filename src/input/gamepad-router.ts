@@ -30,7 +30,10 @@ export function createGamepadRouter(routing: Routing, gameHasPads: () => boolean
       routing.noteDevice('gamepad');
       const fallback = gameHasPads() ? 'game' : {};
       controls.set(control, routing.offer({ device: 'gamepad', control }) ?? fallback);
-    } else if (holder === 'game' && !gameHasPads()) controls.set(control, {});
+    } else if (holder === 'game' && !gameHasPads() && control < axisControl(0, -1)) {
+      // A button would count as a new press when the game got it back. A stick only goes on steering.
+      controls.set(control, {});
+    }
   }
 
   function trackPad({ index, buttons, axes }: Gamepad): void {
@@ -65,7 +68,9 @@ export function createGamepadRouter(routing: Routing, gameHasPads: () => boolean
     const isGames = (control: number): boolean =>
       gameHasPads() && (held.get(index)?.get(control) ?? 'game') === 'game';
     const buttons = pad.buttons.map((button, control) => (isGames(control) ? button : UP));
-    const axes = pad.axes.map((value, axis) => (isGames(axisControl(axis, value)) ? value : 0));
+    // A stick's two axes come and go together, or it would point the wrong way.
+    const isGamesAxis = (axis: number): boolean => isGames(axisControl(axis, pad.axes[axis] ?? 0));
+    const axes = pad.axes.map((value, axis) => (isGamesAxis(axis) && isGamesAxis(axis ^ 1) ? value : 0));
     return { id, index, connected, mapping, timestamp, vibrationActuator, buttons, axes };
   }
 

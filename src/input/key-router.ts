@@ -2,7 +2,8 @@ import { dropFocus, focusCandidates, tryFocus } from '../core/focus.ts';
 import { listen, undoAll } from '../core/listen.ts';
 import type { FocusOrigin } from './focus-origin.ts';
 import { CAPTURE, swallow, type Claim, type Routing } from './routing.ts';
-import { isTextField } from './text-field.ts';
+import { isTextField } from '../core/text-field.ts';
+import { createTypingWatch } from './typing-watch.ts';
 
 /** The keys that a focused control has a use for. */
 const CONTROL_KEY = /^(Tab|Enter| |Arrow\w+|Home|End|Page\w+)$/;
@@ -15,6 +16,7 @@ interface HeldKey {
   owner: 'game' | 'hud' | 'nobody';
   down: KeyboardEvent;
   claim?: Claim;
+  mayResume?: boolean;
 }
 
 export interface KeyRouter {
@@ -34,6 +36,7 @@ export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter
   /** With two HUDs on a page, keys aimed at neither belong to the one used last. */
   let isInUse = true;
 
+  const { isStrayTyping, forgetTyping } = createTypingWatch(routing);
   const idOf = (event: KeyboardEvent): string => event.code || event.key;
   const gameTarget = (): EventTarget => routing.canvas ?? document.body;
 
@@ -50,6 +53,7 @@ export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter
     for (const key of held.values()) {
       if (key.owner !== 'game') continue;
       key.owner = 'nobody';
+      key.mayResume = key.down.eventPhase === Event.NONE;
       release(key);
     }
   }
@@ -117,6 +121,9 @@ export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter
   }
 
   function onRepeat(event: KeyboardEvent, key: HeldKey): void {
+    // A key still held when the game gets the keyboard back walks on, unless it was what took the keyboard away.
+    if (key.owner === 'nobody' && key.mayResume && event.repeat && !routing.isBlocked() && !focus.steered())
+      key.owner = 'game';
     if (key.owner === 'game') {
       isForHud.set(event, false);
       return;
@@ -132,7 +139,7 @@ export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter
     key?.claim?.onRelease?.();
     // macOS reports no release for a key let go while Command is down.
     if (event.key === 'Meta') releaseAll();
-    const isGames = key ? key.owner === 'game' : !routing.isBlocked() && !focus.steered();
+    const isGames = key ? key.owner === 'game' : !routing.isBlocked() && !routing.isInHud(event.target);
     isForHud.set(event, !isGames);
     if (!isGames && !routing.isInHud(event.target) && key) event.stopImmediatePropagation();
   }
@@ -147,6 +154,9 @@ export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter
     if (routing.isInHud(event.target) && (event.isComposing || event.keyCode === IME_KEY_CODE)) {
       held.set(idOf(event), { owner: 'hud', down: event });
       event.stopImmediatePropagation();
+    } else if (isStrayTyping(event)) {
+      held.set(idOf(event), { owner: 'nobody', down: event });
+      swallow(event);
     } else onPress(event);
   }
 
@@ -180,6 +190,7 @@ export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter
           },
           CAPTURE,
         ),
+        listen(window, 'pointerdown', forgetTyping, CAPTURE),
         listen(window, 'blur', releaseAll),
         listen(document, 'visibilitychange', releaseAll),
         listen(window, 'contextmenu', (event) => event.defaultPrevented || releaseAll()),

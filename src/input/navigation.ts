@@ -6,7 +6,7 @@ import { axisControl, GAMEPAD_BUTTONS } from './gamepad-controls.ts';
 import type { InputHost } from './input-host.ts';
 import type { Claim, Press } from './routing.ts';
 import { moveFocus, moveFocusWithinList, type Direction } from './spatial-focus.ts';
-import { isTextField } from './text-field.ts';
+import { isTextField } from '../core/text-field.ts';
 import { watchGamepads } from './watch-gamepads.ts';
 
 export interface NavigationOptions {
@@ -38,6 +38,7 @@ export function enableNavigation(
   /** Where focus last was in each surface, for when it comes back. */
   const lastFocused = new WeakMap<Element, HTMLElement>();
   let seenWindows: readonly Element[] = [];
+  let isStickHeld = false;
   let stopRepeating: (() => void) | undefined;
 
   const barrier = (): number => routing.stack.getState().barrier;
@@ -70,15 +71,17 @@ export function enableNavigation(
     focus.adopt();
   }
 
-  /** A virtual list hears of the scroll in the next frame, and has drawn by the one after. */
+  /** Waits out a whole frame, in which React draws a new window, or a virtual list its next rows. */
+  function onceDrawn(task: () => void): void {
+    frames.once(() => frames.once(task));
+  }
+
   function followList(from: HTMLElement, direction: Direction): void {
-    frames.once(() =>
-      frames.once(() => {
-        if (document.activeElement !== from) return;
-        moveFocusWithinList(from, direction);
-        focus.adopt();
-      }),
-    );
+    onceDrawn(() => {
+      if (document.activeElement !== from) return;
+      moveFocusWithinList(from, direction);
+      focus.adopt();
+    });
   }
 
   function holdDirection(direction: Direction): Claim {
@@ -94,6 +97,13 @@ export function enableNavigation(
     stopRepeating = () => cancel?.();
     step(repeatDelay);
     return { onRelease: stopRepeating };
+  }
+
+  /** A stick pushed a little askew means one direction, not two. */
+  function holdStick(direction: Direction): Claim {
+    if (isStickHeld) return {};
+    isStickHeld = true;
+    return { onRelease: undoAll(holdDirection(direction).onRelease, () => (isStickHeld = false)) };
   }
 
   function confirm(control: HTMLElement): Claim {
@@ -114,7 +124,8 @@ export function enableNavigation(
   function onDirection(press: Press): Claim | undefined {
     const direction = isSteering() ? directionOf(press) : undefined;
     if (!direction) return undefined;
-    if (press.device === 'gamepad') return holdDirection(direction);
+    if (press.device === 'gamepad')
+      return press.control < axisControl(0, -1) ? holdDirection(direction) : holdStick(direction);
     go(direction);
     return { repeats: true };
   }
@@ -138,7 +149,7 @@ export function enableNavigation(
     undoAll(
       watchGamepads(input),
       listen(window, 'focusin', remember),
-      routing.stack.subscribe(() => frames.once(followTopWindow)),
+      routing.stack.subscribe(() => onceDrawn(followTopWindow)),
       () => {
         stopRepeating?.();
         input.handlers.delete(onConfirmOrBack);

@@ -3,7 +3,7 @@ import { listen, undoAll } from '../core/listen.ts';
 import { createDoubleClickTest } from './double-click.ts';
 import { CAPTURE, swallow, type Routing } from './routing.ts';
 import { clickForSecondFinger } from './second-finger.ts';
-import { isTextField } from './text-field.ts';
+import { isTextField } from '../core/text-field.ts';
 
 /** Events that are part of a press even though its button has come up. */
 const ENDING = [
@@ -15,15 +15,18 @@ const ENDING = [
   'dblclick',
   'contextmenu',
 ] as const;
+const TAP_ECHO = /^(mousedown|mouseup|click)$/;
 const TOUCHING = ['touchstart', 'touchmove', 'touchend', 'touchcancel'] as const;
 
-/** `'nobody'` owns the second half of a double click that would fall through. */
+/** `'nobody'` owns the second half of a double click that would fall through, and the like. */
 type Owner = 'game' | 'hud' | 'nobody';
 
 interface PointerPress {
   owner: Owner;
   down: PointerEvent;
   isDown: boolean;
+  /** As it was when the press went down. */
+  stackState: unknown;
 }
 
 export interface PointerRouter {
@@ -45,7 +48,7 @@ export function createPointerRouter(routing: Routing): PointerRouter {
     Array.from(presses.values()).some((press) => press.isDown && press.owner === owner);
 
   function ownerOf(event: Event): Owner {
-    const { type, target, pointerId, detail } = event as PointerEvent;
+    const { type, target, pointerId, detail, isTrusted } = event as PointerEvent;
     const press = type.startsWith('pointer') ? presses.get(pointerId) : latest;
     const byPlace = (target instanceof Element ? routing.isInHud(target) : isHovering) ? 'hud' : 'game';
 
@@ -54,7 +57,11 @@ export function createPointerRouter(routing: Routing): PointerRouter {
       return press?.owner === 'nobody' && press.down.target === target ? 'nobody' : byPlace;
     // A click with no count came from a key or from code.
     if (!press || type === 'wheel' || (type.endsWith('click') && detail === 0)) return byPlace;
-    const isTapEcho = type === 'mousedown' && press.owner === 'nobody';
+    const isTapEcho = isTrusted && press.down.pointerType === 'touch' && TAP_ECHO.test(type);
+    // A browser aims a tap's mouse events anew after the finger lifts, at whatever the tap has opened by then.
+    const isOnSomethingNew = press.stackState !== routing.stack.getState() || press.owner !== byPlace;
+    if (isTapEcho && isOnSomethingNew && !(target as Node).contains(press.down.target as Node))
+      return 'nobody';
     return press.isDown || isTapEcho || (ENDING as readonly string[]).includes(type) ? press.owner : byPlace;
   }
 
@@ -62,7 +69,12 @@ export function createPointerRouter(routing: Routing): PointerRouter {
     const isSuspect = mayFallThrough(down);
     for (const [id, { isDown }] of presses) if (!isDown) presses.delete(id);
     const owner = routing.isInHud(down.target) ? 'hud' : 'game';
-    latest = { owner: isSuspect ? 'nobody' : owner, down, isDown: true };
+    latest = {
+      owner: isSuspect ? 'nobody' : owner,
+      down,
+      isDown: true,
+      stackState: routing.stack.getState(),
+    };
     presses.set(down.pointerId, latest);
     routing.noteDevice(down.pointerType === 'touch' ? 'touch' : 'mouse');
 

@@ -5,6 +5,9 @@ export interface Size {
   readonly height: number;
 }
 
+const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+type Side = (typeof SIDES)[number];
+
 export interface ScalingOptions {
   /** The resolution that the HUD was laid out for. Without it, a HUD pixel is a CSS pixel. */
   design?: Size;
@@ -13,7 +16,7 @@ export interface ScalingOptions {
   /** The player's own factor, on top of that. @default 1 */
   uiScale?: number;
   /** The screen's unusable edges in CSS pixels, where a host knows better. @default the browser's */
-  safeArea?: Partial<Record<'top' | 'right' | 'bottom' | 'left', number>>;
+  safeArea?: Partial<Record<Side, number>>;
 }
 
 /** The HUD's box, in its own pixels. It always covers the whole canvas. */
@@ -51,6 +54,24 @@ function pictureBox(canvas: HTMLElement): DOMRect {
   return new DOMRect(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
 }
 
+/** How much of the canvas no scrolling can show, as when it is scaled to cover the screen. */
+function croppedEdges(canvas: HTMLElement, box: DOMRect): Record<Side, number> {
+  const crops = { top: 0, right: 0, bottom: 0, left: 0 };
+  for (let frame = canvas.parentElement; frame; frame = frame.parentElement) {
+    const { overflow } = getComputedStyle(frame);
+    if (/auto|scroll/.test(overflow) && !frame.matches('html,body')) break;
+    if (!/^(hidden|clip)$/.test(overflow)) continue;
+    const view = frame.matches('html,body')
+      ? new DOMRect(0, 0, innerWidth, innerHeight)
+      : frame.getBoundingClientRect();
+    for (const side of SIDES) {
+      const outwards = side === 'top' || side === 'left' ? -1 : 1;
+      crops[side] = Math.max(crops[side], (box[side] - view[side]) * outwards);
+    }
+  }
+  return crops;
+}
+
 /** Lays the root over the canvas, or over its own container if there is none, and scales it. */
 export function fitStage(
   root: HTMLElement,
@@ -84,13 +105,13 @@ export function fitStage(
     right: innerWidth - box.right,
     bottom: innerHeight - box.bottom,
   };
-  for (const [side, gap] of Object.entries(gaps)) {
-    const given = options.safeArea?.[side as keyof typeof gaps];
-    const inset = given === undefined ? `env(safe-area-inset-${side}, 0px)` : `${given}px`;
-    set(
-      `safe-${side}`,
-      `calc(max(0px, ${inset} - ${Math.max(0, Math.min(gap, FAR_FROM_EDGE))}px) / ${scale})`,
-    );
+  const crops = canvas && croppedEdges(canvas, box);
+  for (const side of SIDES) {
+    const given = options.safeArea?.[side];
+    const notch = given === undefined ? `env(safe-area-inset-${side}, 0px)` : `${given}px`;
+    const crop = crops?.[side] ?? 0;
+    const gap = Math.max(0, Math.min(gaps[side] + crop, FAR_FROM_EDGE));
+    set(`safe-${side}`, `calc((${crop}px + max(0px, ${notch} - ${gap}px)) / ${scale})`);
   }
   return { width, height, scale };
 }

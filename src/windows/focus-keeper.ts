@@ -1,6 +1,7 @@
 import { dropFocus, focusCandidates, focusInto, QUIETLY, tryFocus } from '../core/focus.ts';
 import { listen } from '../core/listen.ts';
 import { isReachable, reachableSurfaces, surfaceOf } from '../core/surfaces.ts';
+import { isTextField } from '../core/text-field.ts';
 import type { StackState } from './arrange.ts';
 
 /**
@@ -27,7 +28,8 @@ export function createFocusKeeper(): FocusKeeper {
   const active = (): HTMLElement => (document.activeElement as HTMLElement | null) ?? document.body;
 
   function mayHoldFocus(element: HTMLElement, root: HTMLElement): boolean {
-    if (!root.contains(element)) return barrier === 0;
+    // Someone who is typing on the page around the game keeps their place.
+    if (!root.contains(element)) return barrier === 0 || (element === active() && isTextField(element));
     return isReachable(element, barrier) && (barrier === 0 || !element.closest('[data-hud-aside]'));
   }
 

@@ -1,4 +1,5 @@
 import { HudError, quote } from '../core/hud-error.ts';
+import { undoAll } from '../core/listen.ts';
 import type { ServerTime } from '../core/ports.ts';
 import { createWaitingLines } from './waiting-lines.ts';
 import type { OpenOptions } from './window-handle.ts';
@@ -32,7 +33,7 @@ interface Entry {
   request: WindowRequest;
   priority: number;
   expiresAt: number;
-  cancelExpiry?: () => void;
+  cancelTimers?: () => void;
 }
 
 export function createPopupQueue({ present, findOpen, time }: QueueParts): PopupQueue {
@@ -49,7 +50,7 @@ export function createPopupQueue({ present, findOpen, time }: QueueParts): Popup
       .map(([, line]) => line);
 
   function remove(entry: Entry): void {
-    entry.cancelExpiry?.();
+    entry.cancelTimers?.();
     bySlot.leave(entry.request);
     const line = byPriority.get(entry.priority);
     if (line?.delete(entry) && line.size === 0) byPriority.delete(entry.priority);
@@ -97,12 +98,19 @@ export function createPopupQueue({ present, findOpen, time }: QueueParts): Popup
       if (onDuplicate === 'replace') queuedTwin?.end(dismissed('replaced'));
 
       const entry: Entry = { request, priority, expiresAt };
-      if (expiresAt < Infinity)
-        entry.cancelExpiry = time.at(expiresAt, () => request.end(dismissed('expired')));
-      byPriority.set(priority, (byPriority.get(priority) ?? new Set<Entry>()).add(entry));
+      const join = (): void => {
+        byPriority.set(priority, (byPriority.get(priority) ?? new Set<Entry>()).add(entry));
+        advanceSoon();
+      };
+      // Until the server has told the time, nobody knows whether it has expired. It waits outside the line.
+      const mustWait = expiresAt < Infinity && !time.isTrusted();
+      entry.cancelTimers = undoAll(
+        expiresAt < Infinity ? time.at(expiresAt, () => request.end(dismissed('expired'))) : undefined,
+        mustWait ? time.at(0, join) : undefined,
+      );
+      if (!mustWait) join();
       bySlot.join(request);
       request.onEnd(() => remove(entry));
-      advanceSoon();
     },
     first: bySlot.first,
     list: () => lines().flatMap((line) => Array.from(line, ({ request }) => request)),

@@ -34,10 +34,11 @@ export function createRequest(
   { report, batch }: { report: ReportError; batch: (change: () => void) => void },
 ): WindowRequest {
   const lifetime = createLifetime<WindowResult>(report);
-  let isAsking = false;
+  // An answer gets its own hearing while a dismissal waits for one, or it would be lost.
+  const asking = new Set<WindowResult['status']>();
 
   async function endIfAllowed(questions: Question[], result: WindowResult): Promise<void> {
-    isAsking = true;
+    asking.add(result.status);
     try {
       for (const ask of questions) {
         const answer = ask();
@@ -48,7 +49,7 @@ export function createRequest(
     } catch (error) {
       report(error);
     } finally {
-      isAsking = false;
+      asking.delete(result.status);
     }
   }
 
@@ -65,7 +66,8 @@ export function createRequest(
     children: new Set(),
     guards: new Set(),
     askToEnd(result) {
-      if (!isAsking && !request.hasEnded()) void endIfAllowed(questionsBefore(request, result), result);
+      if (!asking.has(result.status) && !request.hasEnded())
+        void endIfAllowed(questionsBefore(request, result), result);
     },
   };
 

@@ -128,6 +128,18 @@ describe.each(SET_UPS)('$engine, in an iframe: $inIframe', ({ engine, inIframe }
       expect((await arena.heard()).filter((what) => /down|up/.test(what))).toEqual([]);
     });
 
+    it('does not let the tap that opens a window also press what is in it', async () => {
+      const arena = await open();
+      await arena.read(
+        `game.canvas.addEventListener('pointerup', () => hud.windows.open('dialog'), { once: true })`,
+      );
+      await tap(arena, ON_DIALOG_OK);
+      await arena.page.waitForTimeout(400);
+      expect([await arena.windows(), await arena.did()]).toEqual([['dialog'], []]);
+      await tap(arena, ON_DIALOG_OK);
+      await expect.poll(() => arena.read('did')).toEqual(['ok']);
+    });
+
     it('gives the game the very next single click after a window closes', async () => {
       const arena = await open();
       await arena.open('dialog');
@@ -317,9 +329,10 @@ describe.each(SET_UPS)('$engine, in an iframe: $inIframe', ({ engine, inIframe }
       await arena.pad.stick(1, 0);
       expect(await arena.read('game.readPad()')).toEqual({ isADown: false, stick: 1 });
       await arena.open('dialog');
+      expect(await arena.read('game.readPad()')).toEqual({ isADown: false, stick: 0 });
       await arena.pad.down('A');
       expect(await arena.windows()).toEqual([]);
-      expect(await arena.read('game.readPad()')).toEqual({ isADown: false, stick: 0 });
+      expect(await arena.read('game.readPad()')).toEqual({ isADown: false, stick: 1 });
       await arena.pad.up('A');
       await arena.pad.stick(0, 0);
       await arena.pad.down('A');

@@ -29,6 +29,12 @@ describe('focus', () => {
     ]);
   });
 
+  it('moves one step for a stick that is pushed askew', async () => {
+    const arena = await openWithPad('bag');
+    await arena.read('for (const push of [0.7, 0]) pads[0].axes.fill(push, 0, 2), hud.input.gamepads(); 0');
+    expect(await arena.focused()).toBe('Slot 2');
+  });
+
   it('passes over a disabled control along its row', async () => {
     const { walk } = await openWithPad('bag');
     expect(await walk('Down', 'Right', 'Up')).toEqual(['Slot 4', 'Slot 6', 'Slot 3']);
@@ -79,7 +85,10 @@ describe('focus', () => {
     await arena.open('drawer');
     expect([await arena.focused(), await arena.read('hud.input.state.gamepad')]).toEqual(['game', true]);
     await arena.pad.tap('B');
-    await arena.open('drawer');
+    await arena.read(
+      `visor.createHotkeys(hud, { bag: { button: 'Y' } }).on('bag', () => hud.windows.open('drawer')), 0`,
+    );
+    await arena.pad.down('Y');
     expect([await arena.focused(), await arena.read('hud.input.state.gamepad')]).toEqual(['Slot 1', false]);
     expect(await arena.walk('B')).toEqual(['game']);
     expect(await arena.read('hud.input.state.gamepad')).toBe(true);
@@ -192,7 +201,58 @@ describe('hotkeys', () => {
   });
 });
 
+describe('a popup that arrives', () => {
+  it('in the middle of a chat message is not answered by the rest of it', async () => {
+    const arena = await openWithPad();
+    await arena.read(
+      `addEventListener('input', ({ target }) => target.value === 'hi' && hud.windows.enqueue('dialog'))`,
+    );
+    await arena.field('Chat').click();
+    await arena.keyboard.type('hi all of you\n');
+    expect([await arena.windows(), await arena.did()]).toEqual([['dialog'], []]);
+    await arena.keyboard.press('Enter');
+    expect([await arena.did(), await arena.focused()]).toEqual([['ok'], 'Chat']);
+  });
+
+  it('leaves focus with a text field of the page around the game', async () => {
+    const arena = await openWithPad();
+    await arena.read(
+      `Object.assign(document.body.appendChild(document.createElement('input')), { ariaLabel: 'Comment' }).focus()`,
+    );
+    await arena.open('dialog');
+    expect(await arena.focused()).toBe('Comment');
+  });
+});
+
 describe('the game', () => {
+  it('walks on with a key that was held all through a wait', async () => {
+    const arena = await openWithPad();
+    await arena.keyboard.down('w');
+    await arena.read('hud.block(new Promise((resolve) => setTimeout(resolve, 30)))');
+    expect(await arena.heldKeys()).toEqual([]);
+    await arena.keyboard.down('w');
+    expect(await arena.heldKeys()).toEqual(['KeyW']);
+    await arena.keyboard.up('w');
+    expect(await arena.heldKeys()).toEqual([]);
+  });
+
+  it('gets neither axis of a stick that the HUD still holds', async () => {
+    const arena = await openWithPad('dialog');
+    await arena.pad.stick(1, 0);
+    await arena.read('hud.windows.back()');
+    await arena.pad.stick(0.7, 0.7);
+    expect(await arena.read('hud.input.gamepads()[0].axes')).toEqual([0, 0, 0, 0]);
+  });
+
+  it('gets nothing of a double click on a button that removes itself', async () => {
+    const arena = await openWithPad();
+    await arena
+      .button('Attack')
+      .evaluate((button) => button.addEventListener('click', () => button.remove()));
+    await arena.doubleClick([190, 170]);
+    expect((await arena.heard()).filter((what) => /down|up/.test(what))).toEqual([]);
+  });
+
   it('hears which input it has, and when to pause', async () => {
     const arena = await openWithPad();
     await arena.move(EMPTY);

@@ -3,7 +3,7 @@ import { createPortal } from 'react-dom';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { renderHud } from 'visor-hud/testing';
 
-it("keeps from the game what is typed into a field that another library has portalled out of the HUD", () => {
+it('keeps from the game what is typed into a field that another library has portalled out of the HUD', () => {
   const game = vi.fn();
   for (const type of ['keydown', 'keyup']) {
     window.addEventListener(type, game);

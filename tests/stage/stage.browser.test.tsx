@@ -125,6 +125,22 @@ describe('<Anchor>', () => {
     );
   });
 
+  it('keeps to the visible part of a canvas that its frame crops', () => {
+    const frame = document.body.appendChild(document.createElement('div'));
+    frame.style.cssText =
+      'position: absolute; left: 0; top: 0; width: 900px; height: 400px; overflow: hidden';
+    frame.innerHTML =
+      '<canvas style="display: block; width: 960px; height: 540px; margin: -70px -30px"></canvas>';
+    onTestFinished(() => frame.remove());
+    renderHud(anchored('top-left', 'bottom-right'), {
+      stack: { design, canvas: frame.querySelector('canvas') },
+    });
+    expect([boxOf('top-left'), boxOf('bottom-right')]).toEqual([
+      [10, 20, 60, 60],
+      [830, 320, 60, 60],
+    ]);
+  });
+
   it('keeps clear of the part of a notch that reaches the canvas', () => {
     const safeArea = { left: 44, top: 30 };
     overCanvas('top: 50px; left: 4px; width: 960px; height: 540px', anchored('top-left'), {

@@ -236,6 +236,14 @@ describe('a close guard', () => {
     expect(await result).toEqual(dismissed('back'));
   });
 
+  it('does not lose an answer that comes while it is asking about a dismissal', async () => {
+    const { hud, form, result } = await openGuarded(
+      ({ status }) => status === 'closed' || new Promise(() => {}),
+    );
+    await run(() => [hud.windows.back(), form.win().close('saved')]);
+    expect(await result).toEqual(closed('saved'));
+  });
+
   it('keeps the window, and its unsaved work, if it throws', async () => {
     const { hud, onError } = await openGuarded(() => Promise.reject(new Error('broken')));
     await run(hud.windows.back);

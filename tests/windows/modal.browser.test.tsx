@@ -1,5 +1,5 @@
 import { screen, within } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { lazy, StrictMode } from 'react';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { defineWindow, UILayer } from 'visor-hud';
@@ -91,6 +91,13 @@ it('takes focus from a window that opens beneath it, and not when one opens abov
   await run(() => hud.windows.open(modal('under', <button autoFocus>Thief</button>, { layer: 'page' })));
   await run(() => hud.windows.open(plainWindow('tip')));
   expect(focused()).toBe('Mine');
+});
+
+it('starts on its first control once suspended content has come', async () => {
+  const { hud } = setUp();
+  const Late = lazy(() => Promise.resolve({ default: () => buttons('Late') }));
+  await run(() => hud.windows.open(modal('a', <Late />)));
+  await expect.poll(() => document.activeElement.outerHTML).toMatch(/^<button.*Late/);
 });
 
 it('gives focus back step by step', async () => {

@@ -90,6 +90,18 @@ it("expires a waiting popup on the server's clock, but not one on screen", async
   expect(await Promise.all(results.map(stateOf))).toEqual(['pending', dismissed('expired')]);
 });
 
+it('holds a popup that can expire until the server has told the time, and lets others pass', async () => {
+  const { hud, time } = headlessHud({ clock: { waitForSync: true } });
+  const stale = hud.windows.enqueue(A, {}, { expiresAt: Date.UTC(2035, 0) });
+  void hud.windows.enqueue(B, {}, { expiresAt: Date.UTC(2045, 0) });
+  void hud.windows.enqueue(C);
+  expect(await showAll(hud)).toEqual(['c']);
+  hud.clock.addSample({ sentAt: 0, receivedAt: 0, serverTime: Date.UTC(2040, 0) });
+  time.advance(1);
+  expect(await showAll(hud)).toEqual(['b']);
+  expect(await stale).toEqual(dismissed('expired'));
+});
+
 it('never shows a popup that arrives expired', async () => {
   const { hud } = headlessHud();
   const result = hud.windows.enqueue(A, {}, { expiresAt: hud.clock.now() - 1 });

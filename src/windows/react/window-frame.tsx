@@ -9,6 +9,7 @@ import {
   type ReactElement,
   type RefObject,
 } from 'react';
+import { focusInto } from '../../core/focus.ts';
 import { ShownContext } from '../../core/react/shown-context.ts';
 import { SurfaceContext } from '../../core/react/surface-context.ts';
 import { useEnterExit } from '../../core/react/use-enter-exit.ts';
@@ -68,7 +69,7 @@ export function WindowFrame(frame: WindowFrameProps): ReactElement | null {
               <ShownContext.Provider value={isShown}>
                 <Suspense>
                   <WindowContent request={request} component={component} win={win} />
-                  {definition.label === undefined && <NameAfterHeading windowRef={ref} />}
+                  <ContentReady windowRef={ref} needsName={definition.label === undefined} />
                 </Suspense>
               </ShownContext.Provider>
             </PhaseContext.Provider>
@@ -99,11 +100,25 @@ const WindowContent = memo(function WindowContent({
   );
 });
 
-function NameAfterHeading({ windowRef }: { windowRef: RefObject<HTMLElement | null> }): null {
+/** Does what must wait for the content, which may have suspended. */
+function ContentReady({
+  windowRef,
+  needsName,
+}: {
+  windowRef: RefObject<HTMLElement | null>;
+  needsName: boolean;
+}): null {
   const id = useId();
   useEffect(() => {
-    const heading = windowRef.current?.querySelector('h1,h2,h3,h4,[role=heading]');
-    if (heading) windowRef.current?.setAttribute('aria-labelledby', (heading.id ||= id));
+    const element = windowRef.current;
+    if (!element) return;
+    if (needsName) nameAfterHeading(element, id);
+    if (document.activeElement === element) focusInto(element);
   });
   return null;
+}
+
+function nameAfterHeading(element: HTMLElement, spareId: string): void {
+  const heading = element.querySelector('h1,h2,h3,h4,[role=heading]');
+  if (heading) element.setAttribute('aria-labelledby', (heading.id ||= spareId));
 }
