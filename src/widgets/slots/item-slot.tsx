@@ -14,6 +14,7 @@ import {
 import { useLatest } from '../../core/react/use-latest.ts';
 import { useRequiredContext } from '../../core/react/use-required-context.ts';
 import { InputContext } from '../../input/react/input-context.ts';
+import { emitSound } from '../controls/sounds.ts';
 import { placeOn } from './follow-drag.ts';
 import { Ghost } from './ghost.tsx';
 import type { Drag, SlotGroup } from './slot-group.ts';
@@ -64,8 +65,10 @@ function Slot<Item>(props: ItemSlotProps<Item>, forwardedRef: ForwardedRef<HTMLB
   const offered = element.disabled || item === null ? undefined : item;
   const isDraggable = store !== undefined && offered !== undefined;
   const takes = (other: Item): boolean => !element.disabled && Boolean(onDrop) && (accepts?.(other) ?? true);
-  const pickUp = (grip?: Drag<Item>['grip']): void =>
+  function pickUp(grip?: Drag<Item>['grip']): void {
+    emitSound(ref.current!, 'pick-up');
     store?.setState({ drag: { item: offered!, source: ref.current!, grip } }, true);
+  }
   const latest = useLatest({ takes, onDrop, onClick, pickUp });
 
   // As a drag moves, only the slots that it enters and leaves render.
@@ -82,7 +85,10 @@ function Slot<Item>(props: ItemSlotProps<Item>, forwardedRef: ForwardedRef<HTMLB
     const slot = ref.current!;
     group?.internal.targets.set(slot, {
       accepts: (other) => latest.current.takes(other),
-      drop: (other) => latest.current.onDrop?.(other),
+      drop(other) {
+        emitSound(slot, 'drop');
+        latest.current.onDrop?.(other);
+      },
     });
     return () => {
       group?.internal.targets.delete(slot);

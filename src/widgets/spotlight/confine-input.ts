@@ -1,12 +1,11 @@
-import { dropFocus, focusCandidates, focusInto, QUIETLY, tryFocus } from '../../core/focus.ts';
+import { focusCandidates, QUIETLY, tryFocus } from '../../core/focus.ts';
 import { listen, undoAll } from '../../core/listen.ts';
-import { reachableSurfaces } from '../../core/surfaces.ts';
 import { adjustControl } from '../../input/adjust-control.ts';
 import type { InputManager } from '../../input/create-input.ts';
 import { axisControl, GAMEPAD_BUTTONS } from '../../input/gamepad-controls.ts';
 import { CAPTURE, type Claim, type Press } from '../../input/routing.ts';
 import { moveFocus, type Direction } from '../../input/spatial-focus.ts';
-import { isTextField } from '../../input/text-field.ts';
+import { isTextField } from '../../core/text-field.ts';
 
 /** After the pad's confirm and back, and ahead of hotkeys and navigation. */
 const HANDLER_ORDER = 0.5;
@@ -15,8 +14,8 @@ const CONTROL_KEY = /^(Tab|Enter| |Arrow\w+|Home|End|Page\w+)$/;
 
 /** The controls that an element is or holds. */
 export function controlsOf(element: HTMLElement | undefined): HTMLElement[] {
-  if (!element?.parentElement) return [];
-  const own = element.tabIndex >= 0 || element.matches('button,input') ? [element] : [];
+  if (!element) return [];
+  const own = element.tabIndex >= 0 ? [element] : [];
   return [...own, ...focusCandidates(element)].filter((control) => !control.matches(':disabled'));
 }
 
@@ -25,7 +24,6 @@ export function confineInput(input: InputManager, hint: HTMLElement, target?: HT
   const { routing, focus, keys } = input;
   const root = routing.root!;
   const zones = target ? [target, hint] : [hint];
-  const before = focus.steered();
   let isRefusing = false;
   const active = (): HTMLElement => document.activeElement as HTMLElement;
   const stops = (): HTMLElement[] => zones.flatMap(controlsOf);
@@ -36,10 +34,11 @@ export function confineInput(input: InputManager, hint: HTMLElement, target?: HT
   // Keys reach the HUD first only while focus in it counts as steered, so it always does here. With a
   // pointer it rests on the hint, which leaves the target a control that was merely clicked.
   function holdFocus(): void {
-    const isHeld = isAllowed(active()) && focus.steered() && (isPointing() || active() !== hint);
+    const places = isPointing() ? stops().filter(isTextField) : stops();
+    const isHeld = isAllowed(active()) && focus.steered() && (active() !== hint || places.length === 0);
     if (isHeld || target?.matches(':active')) return;
     const mayStay = target?.contains(active()) && (!isPointing() || active().matches('select'));
-    if (!mayStay) [...(isPointing() ? [] : stops()), hint].some((stop) => tryFocus(stop, QUIETLY));
+    if (!mayStay) [...places, hint].some((stop) => tryFocus(stop, QUIETLY));
     focus.adopt();
   }
 
@@ -96,15 +95,6 @@ export function confineInput(input: InputManager, hint: HTMLElement, target?: HT
     isRefusing = false;
   }
 
-  function giveFocusBack(): void {
-    const isOnHint = hint.contains(active()) || active() === document.body;
-    if (!isOnHint || (before && tryFocus(before, QUIETLY))) return;
-    const { barrier } = routing.stack.getState();
-    const top = reachableSurfaces(root, barrier).findLast((surface) => surface.matches('[data-hud-window]'));
-    if (barrier > 0 && top) focusInto(top);
-    else dropFocus();
-  }
-
   const holdsPad = (): boolean => true;
   input.handlers.set(onPress, HANDLER_ORDER);
   input.padHolders.add(holdsPad);
@@ -118,7 +108,6 @@ export function confineInput(input: InputManager, hint: HTMLElement, target?: HT
     () => {
       input.handlers.delete(onPress);
       input.padHolders.delete(holdsPad);
-      giveFocusBack();
       routing.refresh();
     },
   );

@@ -1,6 +1,6 @@
 import { HudError, quote } from '../../core/hud-error.ts';
 import { heightOf, isReachable, surfaceOf } from '../../core/surfaces.ts';
-import { visibleBox } from '../overlay/boxes.ts';
+import { overflowAround, visibleBox } from '../overlay/boxes.ts';
 
 /** A CSS selector within the HUD, a ref, or a function. It is looked up in every frame. */
 export type SpotlightTarget =
@@ -45,7 +45,8 @@ function isUsable(element: HTMLElement): boolean {
 function bringIntoView(element: HTMLElement): DOMRect {
   const box = visibleBox(element);
   const whole = element.getBoundingClientRect();
-  if (box.width >= whole.width - 1 && box.height >= whole.height - 1) return box;
+  const isWhole = box.width >= whole.width - 1 && box.height >= whole.height - 1;
+  if (isWhole || overflowAround(element, /auto|scroll/).length === 0) return box;
   element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
   return visibleBox(element);
 }

@@ -8,6 +8,7 @@ import {
   type HTMLAttributes,
   type Ref,
 } from 'react';
+import { dropFocus } from '../../core/focus.ts';
 import { listen, undoAll } from '../../core/listen.ts';
 import { ShownContext, useIsShown } from '../../core/react/shown-context.ts';
 import { useLatest } from '../../core/react/use-latest.ts';
@@ -17,11 +18,13 @@ import { InputContext } from '../../input/react/input-context.ts';
 import { UILayer } from '../../windows/react/ui-layer.tsx';
 import { LayerParentContext, PhaseContext, StackContext } from '../../windows/react/window-contexts.ts';
 import { Button } from '../controls/button.tsx';
+import { visibleBox } from '../overlay/boxes.ts';
 import { describe } from '../overlay/describe.ts';
 import { createPlacer, type Side } from '../overlay/place-beside.ts';
 import { confineInput, controlsOf } from './confine-input.ts';
 import { cutHole } from './cut-hole.ts';
 import type { SpotlightTarget } from './find-target.ts';
+import { useReturnedFocus } from './use-returned-focus.ts';
 import { useTarget } from './use-target.ts';
 
 interface HintProps extends HTMLAttributes<HTMLDivElement> {
@@ -101,12 +104,14 @@ const Beam = /* @__PURE__ */ forwardRef<HTMLDivElement, BeamProps>(function Beam
 
   useImperativeHandle(follower, () => {
     const place = createPlacer(hint.current!, side, HINT_GAP);
-    if (!target) shade.current!.style.clipPath = '';
-    return (box) => {
+    function follow(box: DOMRect): void {
       if (!target) return;
       cutHole(shade.current!, ring.current!, target, box);
       place(box);
-    };
+    }
+    if (target) follow(visibleBox(target));
+    else shade.current!.style.clipPath = '';
+    return follow;
   }, [target, side]);
 
   useLayoutEffect(() => {
@@ -119,12 +124,15 @@ const Beam = /* @__PURE__ */ forwardRef<HTMLDivElement, BeamProps>(function Beam
     return target && undoAll(describe(target, textId), listen(target, 'click', onClick));
   }, [input, target, textId, pressed]);
 
+  useReturnedFocus(input, target);
   const hasNext = onNext !== undefined;
   useLayoutEffect(() => {
     // With nothing to press, the step is one to be played, such as "walk here": the game keeps its keys.
     const ways = [target, hint.current!].flatMap(controlsOf);
     const isForGame = target && ways.every((way) => way.matches('[data-hud-spotlight-skip]'));
-    return isForGame ? undefined : confineInput(input, hint.current!, target);
+    if (!isForGame) return confineInput(input, hint.current!, target);
+    if (!input.routing.isBlocked()) dropFocus();
+    return undefined;
   }, [input, target, hasNext]);
 
   return (

@@ -55,8 +55,8 @@ export function followCause(cause: Cause, routing: Routing, options: CauseOption
   function onHover({ type, target, relatedTarget }: PointerEvent): void {
     const under = type === 'pointerover' ? target : relatedTarget;
     const isStaying = (under instanceof Node && anchor.contains(under)) || isInBubble(under);
-    if (isStaying) stopLeaving = void stopLeaving?.();
-    else stopLeaving ??= timers.after(hasShown ? GRACE : 0, onEnd);
+    if (isStaying) stopLeaving?.();
+    stopLeaving = isStaying ? undefined : (stopLeaving ?? timers.after(hasShown ? GRACE : 0, onEnd));
   }
 
   function onTouch(down: PointerEvent, event: PointerEvent): void {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, type FocusEvent, type KeyboardEvent, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { focusCandidates, focusInto } from '../../core/focus.ts';
-import { isTextField } from '../../input/text-field.ts';
+import { isTextField } from '../../core/text-field.ts';
 import type { ScrollToOptions, VirtualControls } from './types.ts';
 import { indexAround, type KeptItems } from './use-kept-items.ts';
 import type { Rows } from './use-rows.ts';

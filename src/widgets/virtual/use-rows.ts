@@ -59,6 +59,7 @@ export function useRows(ref: RefObject<HTMLDivElement | null>, options: RowsOpti
     },
     [keptRows],
   );
+  // oxlint-disable-next-line react/incompatible-library -- nothing that it returns is memoised
   const virtualizer = useVirtualizer({
     count,
     gap,

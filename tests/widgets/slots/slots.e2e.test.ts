@@ -1,0 +1,153 @@
+import { describe, expect, it } from 'vitest';
+import { LAYOUTS, servePlayground } from '../playground/playground.ts';
+
+const openScene = servePlayground('slots');
+const GHOST = '[data-hud-slot-ghost]';
+const scrollTop = (ui) => ui.read(`document.querySelector('[data-hud-virtual]').scrollTop`);
+const dropState = (ui, name) => ui.frames().then(() => ui.find(name).getAttribute('data-drop'));
+const near = (point) => point.map((value) => expect.closeTo(value, 0));
+
+async function open(layout?) {
+  const ui = await openScene(layout);
+  await ui.open('gear');
+  await ui.open('bag');
+  return ui;
+}
+
+async function drag(ui, from, to) {
+  await ui.hover(from);
+  await ui.heard();
+  await ui.mouse.down();
+  await ui.move(typeof to === 'string' ? await ui.centre(to) : to, 4);
+}
+
+async function expectNoDrag(ui) {
+  expect(await ui.count('[data-hud-slot-ghost],[data-drop],[data-dragging],[data-lifted]')).toBe(0);
+  expect(await ui.read('group.dragged()')).toBeUndefined();
+}
+
+describe.each(LAYOUTS)('at scale $scale, $dir', (layout) => {
+  it('drags an item under the mouse into another window, unheard by the game', async () => {
+    const ui = await open(layout);
+    await drag(ui, 'item4', [700, 520]);
+    expect(await ui.centre(GHOST)).toEqual(near([700, 520]));
+    expect((await ui.box(GHOST)).width).toBeCloseTo(64 * layout.scale, 0);
+    await ui.hover('hand');
+    expect([await dropState(ui, 'hand'), await dropState(ui, 'head')]).toEqual(['over', 'refuses']);
+    await ui.mouse.up();
+    expect([await ui.did(), await ui.heard()]).toEqual([['item4 to hand'], []]);
+    await expectNoDrag(ui);
+  });
+
+  it('drags by a finger that was held first, without scrolling the list', async () => {
+    const ui = await open(layout);
+    const [from, up, to] = [await ui.centre('item10'), await ui.centre('item4'), await ui.centre('hand')];
+    await ui.touch('touchStart', { 1: from });
+    await expect.poll(() => ui.count('[role=tooltip]')).toBe(1);
+    await ui.slide(from, up);
+    expect(await ui.centre(GHOST)).toEqual(near(up));
+    expect([await scrollTop(ui), await ui.count('[role=tooltip]')]).toEqual([0, 0]);
+    await ui.slide(up, to);
+    await ui.touch('touchEnd', {});
+    expect(await ui.did()).toEqual(['item10 to hand']);
+  });
+
+  it('carries an item by gamepad into another window', async () => {
+    const ui = await open(layout);
+    await ui.pad.plug();
+    await ui.find(layout.dir === 'rtl' ? 'item0' : 'item2').focus();
+    const item = await ui.focused();
+    await ui.taps('A', 'Right', 'Down', 'A');
+    expect([await ui.focused(), await ui.did()]).toEqual(['head', []]);
+    await ui.taps('Up');
+    const [x, y] = await ui.centre('hand');
+    const lift = 64 * 0.3 * layout.scale;
+    expect(await ui.centre(GHOST)).toEqual(near([x + lift, y - lift]));
+    await ui.taps('A');
+    expect(await ui.did()).toEqual([`${item} to hand`]);
+    await expectNoDrag(ui);
+  });
+});
+
+it('scrolls the list for a finger that moves at once, and drags at once outside a list', async () => {
+  const ui = await open();
+  const [x, y] = await ui.centre('item10');
+  await ui.touch('touchStart', { 1: [x, y] });
+  await ui.slide([x, y], [x, y - 160], 3);
+  await ui.wait(400);
+  await expectNoDrag(ui);
+  expect(await scrollTop(ui)).toBeGreaterThan(50);
+  await ui.touch('touchEnd', {});
+
+  const [from, to] = [await ui.centre('belt'), await ui.centre('hand')];
+  await ui.touch('touchStart', { 1: from });
+  await ui.slide(from, to, 3);
+  await ui.touch('touchEnd', {});
+  expect(await ui.did()).toEqual(['potion to hand']);
+});
+
+it('tells a click from a drag, a refusal from a drop, and the game from a window', async () => {
+  const ui = await open();
+  await ui.clickOn('belt');
+  for (const to of ['head', [470, 350], [700, 500]]) await drag(ui, 'belt', to).then(() => ui.mouse.up());
+  await ui.clickOn('belt');
+  expect(await ui.did()).toEqual(['drink', 'potion outside', 'drink']);
+});
+
+it('scrolls a list from its edge, and keeps the dragged row alive far out of view', async () => {
+  const ui = await open();
+  const { x, y, height } = await ui.box('[data-hud-virtual]');
+  await drag(ui, 'item0', [x + 100, y + height - 2]);
+  await expect.poll(() => scrollTop(ui)).toBeGreaterThan(700);
+  await ui.move([x + 100, y + height / 2]);
+  await ui.read(
+    `document.activeElement.blur(), document.querySelector('[data-hud-virtual]').scrollTop = 6800`,
+  );
+  await ui.hover('item307');
+  await ui.mouse.up();
+  expect(await ui.did()).toEqual(['item0 to item307']);
+  expect(await ui.count('item0')).toBe(0);
+});
+
+it('carries by keyboard to the far end of a list, and puts back on Escape with the window still open', async () => {
+  const ui = await open();
+  await ui.find('item1').focus();
+  await ui.keys('Space', 'End', 'Escape');
+  expect([await ui.focused(), await ui.windows(), await scrollTop(ui)]).toEqual([
+    'item1',
+    ['gear', 'bag'],
+    0,
+  ]);
+  await expectNoDrag(ui);
+  await ui.keys('Enter', 'End', 'ArrowUp', 'Space');
+  expect(await ui.did()).toEqual(['item1 to item896']);
+  await expectNoDrag(ui);
+});
+
+it('clicks a clickable slot on a short press of A, and picks up on a long one', async () => {
+  const ui = await open();
+  await ui.pad.plug();
+  await ui.find('belt').focus();
+  await ui.taps('A');
+  await ui.pad.down('A');
+  await expect.poll(() => ui.read('group.dragged()')).toBe('potion');
+  await ui.pad.up('A');
+  await ui.taps('B');
+  expect([await ui.did(), await ui.windows()]).toEqual([['drink'], ['gear', 'bag']]);
+  await expectNoDrag(ui);
+});
+
+it.each([
+  ['its window closes', `void hud.windows.dismiss('bag')`],
+  ['a modal opens', `void hud.windows.open('modal')`],
+  ['its row is removed', 'setPlaces((places) => places.slice(1))'],
+  ['the game cancels', 'group.cancel()'],
+])('drops nothing when %s', async (_, interruption) => {
+  const ui = await open();
+  await drag(ui, 'item0', 'hand');
+  expect(await ui.read('group.dragged()')).toBe('item0');
+  await ui.read(interruption);
+  await expectNoDrag(ui);
+  await ui.mouse.up();
+  expect([await ui.did(), await ui.heard()]).toEqual([[], []]);
+});

@@ -1,0 +1,48 @@
+import { fireEvent, screen } from '@testing-library/react';
+import { expect, it, vi } from 'vitest';
+import { createSlotGroup, ItemSlot, useWidgetSounds } from 'visor-hud';
+import { renderHud } from 'visor-hud/testing';
+
+function setUp() {
+  const [group, onDrop, heard, sounds] = [createSlotGroup(), vi.fn(), [], []];
+  function Speaker() {
+    useWidgetSounds((sound) => sounds.push(sound));
+    return null;
+  }
+  group.subscribe((item) => heard.push(item));
+  const slots = (id) => (
+    <>
+      <Speaker />
+      <ItemSlot group={group} item={{ id }} label="Potion" count={3} pickUpHint="Nehmen" />
+      <ItemSlot group={group} label="Belt" onDrop={onDrop} placeHint="Ablegen" />
+      <ItemSlot group={createSlotGroup()} label="Skill" onDrop={onDrop} />
+    </>
+  );
+  const { rerender } = renderHud(slots(1));
+  const press = (name) => {
+    screen.getByLabelText(name).focus();
+    fireEvent.click(screen.getByLabelText(name));
+  };
+  return { group, onDrop, heard, sounds, press, refill: (id) => rerender(slots(id)) };
+}
+
+it("moves an item by a screen reader's clicks, within its own group only", () => {
+  const { onDrop, heard, sounds, press } = setUp();
+  expect(screen.getByLabelText('Potion ×3')).toHaveAccessibleDescription('Nehmen');
+  press('Potion ×3');
+  expect(screen.getByLabelText('Belt')).toHaveAccessibleDescription('Ablegen');
+  press('Skill');
+  press('Belt');
+  expect(onDrop.mock.calls).toEqual([[{ id: 1 }]]);
+  expect(heard).toEqual([{ id: 1 }, undefined]);
+  expect(sounds).toEqual(['pick-up', 'drop']);
+});
+
+it('lets go of an item that the game has replaced, but not of one that was only rendered again', () => {
+  const { group, press, refill } = setUp();
+  press('Potion ×3');
+  refill(1);
+  expect(group.dragged()).toEqual({ id: 1 });
+  refill(2);
+  expect(group.dragged()).toBeUndefined();
+});
