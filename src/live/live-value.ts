@@ -1,4 +1,4 @@
-import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { StoreApi } from 'zustand/vanilla';
 
 /** A value that can be read now and that says when it changes. */
 export interface ReadonlyLiveValue<Value> {
@@ -14,8 +14,28 @@ export interface LiveValue<Value> extends ReadonlyLiveValue<Value> {
 
 /** A value that the game may set as often as it likes, and that the HUD shows without rendering. */
 export function createLiveValue<Value>(initial: Value): LiveValue<Value> {
-  const { getState, setState, subscribe } = createStore(() => initial);
-  return { get: getState, set: (value) => setState(() => value, true), subscribe };
+  let value = initial;
+  const listeners = new Set<(value: Value) => void>();
+  // `set` runs hundreds of times a frame, and walks an array faster than a set.
+  let inOrder: readonly ((value: Value) => void)[] | undefined;
+
+  return {
+    get: () => value,
+    set(next) {
+      if (Object.is(next, value)) return;
+      value = next;
+      const hearing = (inOrder ??= Array.from(listeners));
+      for (const listener of hearing) if (inOrder === hearing || listeners.has(listener)) listener(value);
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      inOrder = undefined;
+      return () => {
+        listeners.delete(listener);
+        inOrder = undefined;
+      };
+    },
+  };
 }
 
 /** A part of a zustand store as a live value. It costs nothing until something subscribes. */

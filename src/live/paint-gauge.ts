@@ -9,7 +9,7 @@ const FRAMES_PER_ANNOUNCEMENT = 30;
 
 /** From 0 to 1. What is not a number, and a share of nothing, is 0. */
 function shareOf(value: number, max: number): number {
-  return value > 0 && max > 0 ? Math.round(Math.min(value / max, 1) * STEPS) / STEPS : 0;
+  return value > 0 && max > 0 ? Math.round((value < max ? value / max : 1) * STEPS) / STEPS : 0;
 }
 
 export interface TrailOptions {
@@ -78,17 +78,16 @@ function createAnnouncer(bar: HTMLElement): (value: number, max: number) => bool
   let lastValue: number | undefined;
   let lastMax: number | undefined;
   let changesInRun = 0;
-
-  function write(name: string, value: number): void {
-    if (bar.getAttribute(name) !== String(value)) bar.setAttribute(name, String(value));
-  }
+  let announcedValue: number | undefined;
+  let announcedMax: number | undefined;
 
   return (value, max) => {
     const hasChanged = !Object.is(value, lastValue) || !Object.is(max, lastMax);
     if (hasChanged ? changesInRun % FRAMES_PER_ANNOUNCEMENT === 0 : changesInRun > 1) {
       const limit = max > 0 ? max : 0;
-      write('aria-valuemax', limit);
-      write('aria-valuenow', value > 0 ? Math.min(value, limit) : 0);
+      const now = value > 0 ? Math.min(value, limit) : 0;
+      if (limit !== announcedMax) bar.setAttribute('aria-valuemax', String((announcedMax = limit)));
+      if (now !== announcedValue) bar.setAttribute('aria-valuenow', String((announcedValue = now)));
     }
     changesInRun = hasChanged ? changesInRun + 1 : 0;
     lastValue = value;

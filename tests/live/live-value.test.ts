@@ -13,6 +13,15 @@ describe('a live value', () => {
     expect([heard, health.get()]).toEqual([[90, NaN], 5]);
   });
 
+  it('does not tell a listener that an earlier one has just stopped', () => {
+    const health = createLiveValue(100);
+    const heard = [];
+    health.subscribe(() => stop());
+    const stop = health.subscribe((value) => heard.push(value));
+    health.set(0);
+    expect(heard).toEqual([]);
+  });
+
   it.each([[{ b: 2 }], [() => 1], [null]])('holds %o as it is', (value) => {
     const live = createLiveValue<unknown>({ a: 1 });
     live.set(value);

@@ -2,10 +2,8 @@ import { useImperativeHandle, useLayoutEffect, useRef, type Ref } from 'react';
 import { useRuntime } from '../../core/react/runtime-context.ts';
 import { useIsShown } from '../../core/react/shown-context.ts';
 import type { Timers } from '../../core/timers.ts';
-import { checkSource, follow, type LiveSource } from '../source.ts';
-
-/** Brings an element up to date. Returns true to have the next frame as well. */
-type Painter<Options> = (options: Options) => boolean;
+import { follow, type Painter } from '../follow.ts';
+import { checkSource, type LiveSource } from '../source.ts';
 
 interface Painting<Options> {
   /** The component to blame for a mistake. */
@@ -20,7 +18,7 @@ export function usePainter<Options>(
   forwardedRef: Ref<HTMLSpanElement>,
   { user, create, options, sources }: Painting<Options>,
 ): Ref<HTMLSpanElement> {
-  const { frames, timers } = useRuntime(user);
+  const runtime = useRuntime(user);
   const isShown = useIsShown();
   const element = useRef<HTMLSpanElement>(null);
   const painter = useRef<Painter<Options> | undefined>(undefined);
@@ -30,9 +28,8 @@ export function usePainter<Options>(
   // After every render, since getters and selectors are written in place. The painter lasts, so a
   // roll or a trail goes on; hiding drops it, so that what happened meanwhile is not played back.
   useLayoutEffect(() => {
-    painter.current = isShown ? (painter.current ?? create(element.current!, timers)) : undefined;
-    const paint = painter.current;
-    return paint && follow(sources, () => paint(options), frames);
+    painter.current = isShown ? (painter.current ?? create(element.current!, runtime.timers)) : undefined;
+    return painter.current && follow(sources, painter.current, options, runtime);
   });
   return element;
 }

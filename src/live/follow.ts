@@ -1,0 +1,64 @@
+import { undoAll } from '../core/listen.ts';
+import type { Runtime } from '../core/runtime.ts';
+import { isLiveValue, type LiveSource } from './source.ts';
+
+/** Brings an element up to date. Returns true to have the next frame as well. */
+export type Painter<Options> = (options: Options) => boolean;
+
+interface View<Options = unknown> {
+  paint(options: Options): boolean;
+  options: Options;
+  isDue: boolean;
+}
+
+type Request = (view: View) => void;
+
+/** One for each HUD, made at its first live view, so that a game without any pays nothing. */
+const queues = /* @__PURE__ */ new WeakMap<Runtime, Request>();
+
+/** One frame task for all views, since hundreds may be due in a frame. */
+function createQueue({ frames, report }: Runtime): Request {
+  let due: View[] = [];
+
+  function request(view: View): void {
+    if (view.isDue) return;
+    view.isDue = true;
+    if (due.push(view) === 1) frames.once(paintAll);
+  }
+
+  function paintAll(): void {
+    const views = due;
+    due = [];
+    for (const view of views) {
+      view.isDue = false;
+      try {
+        if (view.paint(view.options)) request(view);
+      } catch (error) {
+        report(error);
+      }
+    }
+  }
+
+  return request;
+}
+
+/** Paints now, and then in each frame in which a source may have changed. Returns the function that stops it. */
+export function follow<Options>(
+  sources: readonly LiveSource<unknown>[],
+  paint: Painter<Options>,
+  options: Options,
+  runtime: Runtime,
+): () => void {
+  const enqueue = queues.get(runtime) ?? createQueue(runtime);
+  queues.set(runtime, enqueue);
+  const view: View<Options> = { paint, options, isDue: false };
+  const request = (): void => enqueue(view);
+
+  function watch(source: LiveSource<unknown>): (() => void) | undefined {
+    if (typeof source === 'function') return runtime.frames.every(request);
+    return isLiveValue(source) ? source.subscribe(request) : undefined;
+  }
+
+  if (paint(options)) request();
+  return undoAll(...sources.map(watch), () => (view.paint = () => false));
+}
