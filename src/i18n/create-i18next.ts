@@ -1,23 +1,27 @@
 import { createInstance, type i18n, type PostProcessorModule } from 'i18next';
+import { maskNesting, unmask } from './masks.ts';
 
 export const NAMESPACE = 'translation';
 
-// i18next looks for `$t(` after it has filled the values in. So that a player's name never counts, it
-// wears a Unicode noncharacter until the text is done.
-const NESTING = '$t(';
-const MASKED_NESTING = '\uFDD0t(';
+/** The event by which an instance tells where it found each text, also those for `useTranslation`. */
+export const RESOLVED = 'visorResolved';
 
-const unmask: PostProcessorModule = {
+// i18next shares post-processors between instances, so this one holds no state.
+const finish: PostProcessorModule = {
   type: 'postProcessor',
-  name: 'visor-unmask',
-  process: (text) => text.replaceAll(MASKED_NESTING, NESTING),
+  name: 'visor',
+  process(text, _key, options, translator: i18n) {
+    // A call with a default value has its text in the code, as a phrase has.
+    translator.emit(RESOLVED, options.i18nResolved, options.defaultValue !== undefined);
+    return unmask(text);
+  },
 };
 
 /** An instance that is ready at once and set up for game text. It loads nothing by itself. */
-export function createI18next(language: string, defaultLanguage: string): i18n {
-  const i18next = createInstance().use(unmask);
+export function createI18next(defaultLanguage: string): i18n {
+  const i18next = createInstance().use(finish);
   void i18next.init({
-    lng: language,
+    lng: defaultLanguage,
     fallbackLng: defaultLanguage,
     load: 'currentOnly',
     resources: {},
@@ -27,8 +31,9 @@ export function createI18next(language: string, defaultLanguage: string): i18n {
     nsSeparator: false,
     returnEmptyString: false,
     // React escapes what it renders, so values get no HTML escaping here.
-    interpolation: { escape: (value) => value.replaceAll(NESTING, MASKED_NESTING) },
-    postProcess: unmask.name,
+    interpolation: { escape: maskNesting },
+    postProcess: finish.name,
+    postProcessPassResolved: true,
   });
   return i18next;
 }

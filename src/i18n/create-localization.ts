@@ -1,11 +1,16 @@
-import { HudError, quote } from '../core/hud-error.ts';
 import { createListeners } from '../core/listeners.ts';
 import { createRuntime, type Runtime } from '../core/runtime.ts';
-import { createStoredValue } from '../core/storage.ts';
-import { createI18next, NAMESPACE } from './create-i18next.ts';
-import { isLanguageTag, matchLanguage } from './match-language.ts';
-import { createPackLoader } from './pack-loader.ts';
-import { preparePack, type Pack } from './packs.ts';
+import { RESOLVED } from './create-i18next.ts';
+import type { Resolution } from './full-path.ts';
+import { createInstanceSource } from './instance-source.ts';
+import type { TextValues } from './keys.ts';
+import { createLanguageChoice, listLanguages } from './language-choice.ts';
+import { toPlainText } from './markup.ts';
+import { checkLanguage, matchLanguage, unknownLanguage } from './match-language.ts';
+import { createMissingLog } from './missing.ts';
+import { createNumberFormats } from './numbers.ts';
+import { createPackSource } from './pack-source.ts';
+import { createTranslator } from './translator.ts';
 import type { LoadResult, Localization, LocalizationOptions, SwitchResult } from './types.ts';
 
 const DONE = { status: 'done' } as const;
@@ -14,38 +19,41 @@ export function createLocalization(
   options: LocalizationOptions,
   { report }: Runtime = createRuntime(options),
 ): Localization {
-  const { defaultLanguage, storage, systemLanguages = globalThis.navigator?.languages ?? [] } = options;
-  const languages = listLanguages(options);
-  const builtIn = new Map(
-    Object.entries(options.builtIn ?? {}).map(([tag, pack]) => [tag, preparePack(pack, tag)]),
-  );
-  const loader = createPackLoader(options.load);
-  const loaded = new Map<string, Pack>();
+  const { defaultLanguage } = options;
+  let languages = listLanguages(options);
+  const names = new Map(Object.entries(options.ids ?? {}).map(([name, id]) => [id, name]));
+  const source = options.i18next
+    ? createInstanceSource(options.i18next, options, () => languages)
+    : createPackSource(options, names);
+  const { i18next } = source;
+  const choice = createLanguageChoice(options, report);
+  const missing = createMissingLog(options.onMissing, report);
+  const numbers = createNumberFormats();
   const listeners = createListeners(report);
-  const saved = createStoredValue(
-    { storage, key: 'visor:language', version: 1, isValid: (data) => typeof data === 'string' },
-    report,
-  );
 
-  const preferences = [saved.read() ?? [], systemLanguages].flat();
-  let language = preferences.map((tag) => matchLanguage(tag, languages)).find(Boolean) ?? defaultLanguage;
+  let language = choice.best(languages);
   let revision = 0;
-  let mayLoad = false;
+  let translator = createTranslator(source, language, defaultLanguage, missing);
+  /** Set while a switch is under way. */
   let settleSwitch: ((result: SwitchResult) => void) | undefined;
 
-  const i18next = createI18next(language, defaultLanguage);
-  const { changeLanguage } = i18next;
-  const inUse = (): string[] => [...new Set([language, defaultLanguage])];
+  function renew(): void {
+    translator = createTranslator(source, language, defaultLanguage, missing);
+    revision++;
+  }
+
+  function refresh(): void {
+    renew();
+    listeners.emit();
+  }
 
   function publish(): void {
-    for (const tag of languages) {
-      if (!inUse().includes(tag)) loaded.delete(tag);
-      i18next.store.data[tag] = { [NAMESPACE]: { ...builtIn.get(tag), ...loaded.get(tag) } };
-    }
-    revision++;
-    // Also for an unchanged language: this is what renders `useTranslation` again.
-    void changeLanguage(language);
-    listeners.emit();
+    // First, because i18next's own listeners may translate.
+    renew();
+    const published = revision;
+    source.activate(language);
+    // A team's instance may have told of the switch already.
+    if (revision === published) listeners.emit();
   }
 
   function fail(error: unknown): LoadResult {
@@ -53,89 +61,109 @@ export function createLocalization(
     return { status: 'failed', error };
   }
 
-  function setLanguage(wanted: string): Promise<SwitchResult> {
-    const next = matchLanguage(wanted, languages);
-    if (!next) return Promise.resolve(fail(unknownLanguage(wanted, languages)));
+  function endSwitch(result: SwitchResult): void {
+    settleSwitch?.(result);
+    settleSwitch = undefined;
+  }
 
+  function switchTo(next: string, onSwitch?: (language: string) => void): Promise<SwitchResult> {
     return new Promise((settle) => {
-      settleSwitch?.({ status: 'superseded' });
+      endSwitch({ status: 'superseded' });
       settleSwitch = settle;
-      const isLatest = (): boolean => settleSwitch === settle;
 
-      function commit(tag: string, pack?: Pack): void {
-        if (!isLatest()) return;
-        if (pack) loaded.set(tag, pack);
-        language = tag;
-        saved.update(() => tag);
-        settle(DONE);
+      function commit(keepPack?: () => void): void {
+        if (settleSwitch !== settle) return;
+        keepPack?.();
+        language = next;
+        onSwitch?.(next);
+        endSwitch(DONE);
         publish();
       }
 
-      if (!mayLoad || loaded.has(next)) return commit(next);
-      loader.fetch(next).then(
-        (pack) => commit(next, pack),
-        (error: unknown) => isLatest() && settle(fail(error)),
-      );
+      const loading = source.prepare(next);
+      if (loading)
+        loading.then(commit, (error: unknown) => settleSwitch === settle && endSwitch(fail(error)));
+      else commit();
     });
   }
 
+  function setLanguage(wanted: string): Promise<SwitchResult> {
+    const next = matchLanguage(wanted, languages);
+    return next ? switchTo(next, choice.save) : Promise.resolve(fail(unknownLanguage(wanted, languages)));
+  }
+
+  function follow(code: string): void {
+    const next = matchLanguage(code, languages);
+    if (!next) return report(unknownLanguage(code, languages));
+    if (next !== language) {
+      endSwitch({ status: 'superseded' });
+      choice.save((language = next));
+    }
+    refresh();
+  }
+
   async function loadPacks(): Promise<LoadResult> {
-    mayLoad = true;
-    loader.refresh();
-    const outcomes = await Promise.allSettled(
-      inUse().map(async (tag) => loaded.set(tag, await loader.fetch(tag))),
-    );
+    const outcomes = await Promise.allSettled(source.reload([...new Set([language, defaultLanguage])]));
+    missing.clear();
     publish();
     return outcomes.flatMap((outcome) => ('reason' in outcome ? fail(outcome.reason) : []))[0] ?? DONE;
   }
 
-  function translate(key: string, values = {}): string {
-    // Under `replace`, a value called `lng` or `ns` is not taken for an option.
-    const replace: { count?: number; context?: string } = { ...values };
-    return i18next.t(key, { replace, count: replace.count, context: replace.context });
-  }
-
-  // Code written for react-i18next switches through the instance, and must get its pack too.
-  i18next.changeLanguage = async (wanted = language, callback) => {
-    const result = await setLanguage(wanted);
-    callback?.(result.status === 'failed' ? result.error : null, i18next.t);
-    return i18next.t;
+  const addLanguage: Localization['addLanguage'] = (tag, pack) => {
+    checkLanguage(tag);
+    const isNew = !languages.includes(tag);
+    if (pack) source.add(tag, pack, isNew);
+    if (isNew) languages = [...languages, tag];
+    publish();
+    // The player may have chosen it in an earlier session, before the game had added it this time.
+    if (tag !== language && !settleSwitch && choice.best(languages) === tag) void switchTo(tag);
   };
+
+  const nameOf = (key: string | number): string =>
+    typeof key === 'string' ? key : (names.get(key) ?? `${key}`);
+  const translate = (key: string | number, values?: TextValues): string =>
+    toPlainText(translator.render(nameOf(key), values, false));
+
+  // A team's own format of that name stays.
+  const { formatter } = i18next.services;
+  if (typeof formatter?.format(1, 'compact', language, {}) === 'number') {
+    formatter.add?.('compact', (value, code = language) => numbers.compact(value, code));
+  }
+  i18next.on(RESOLVED, (resolution: Resolution, isPhrase: boolean) =>
+    translator.review(resolution, isPhrase),
+  );
+  const disconnect = source.connect({ setLanguage, follow, refresh });
   publish();
 
   return {
     get language() {
       return language;
     },
+    get direction() {
+      return i18next.dir(language);
+    },
+    get languages() {
+      return languages;
+    },
     get revision() {
       return revision;
     },
-    languages,
     i18next,
-    t: (key, ...[values]) => translate(String(key), values),
-    phrase: translate,
+    t: translate,
+    translate,
+    phrase: (text, values) => toPlainText(translator.render(text, values, true)),
+    rich: (key, values, how) => translator.render(nameOf(key), values, how?.isPhrase ?? false),
+    formatNumber: (value, format) => numbers.format(value, language, format),
+    formatCompact: (value) => numbers.compact(value, language),
     loadPacks,
     setLanguage,
+    addLanguage,
+    listMissing: missing.list,
     subscribe: listeners.add,
+    dispose() {
+      endSwitch({ status: 'superseded' });
+      disconnect();
+      listeners.clear();
+    },
   };
-}
-
-function listLanguages({ defaultLanguage, builtIn = {}, languages }: LocalizationOptions): readonly string[] {
-  const named = [defaultLanguage, ...Object.keys(builtIn)];
-  const listed = [...new Set(languages ?? named)];
-  for (const tag of [...listed, ...named]) {
-    if (!isLanguageTag(tag)) {
-      throw new HudError(
-        'invalid-language',
-        `${quote(tag)} is no language tag. Write it like "en" or "zh-Hans".`,
-      );
-    }
-    if (!listed.includes(tag)) throw unknownLanguage(tag, listed);
-  }
-  return listed;
-}
-
-function unknownLanguage(tag: string, languages: readonly string[]): HudError {
-  const known = languages.map(quote).join(', ');
-  return new HudError('unknown-language', `${quote(tag)} is none of ${known}. Add it to "languages".`);
 }

@@ -4,13 +4,13 @@ import type { Register } from '../core/register.ts';
 export type TextValue = NonNullable<unknown>;
 
 /** An object fills `{{name}}`, an array fills `{0}`. `count` picks the plural form, `context` a variant. */
-export type TextValues = Readonly<Record<string, unknown>> | readonly unknown[];
+export type TextValues = object;
 
 /** By key, the values that each text needs, or `undefined` where it needs none. */
 type Texts = Register extends { texts: infer Registered } ? Registered : Record<string | number, undefined>;
 
 /** A key or a numeric id. Any will do, unless `Register` has `texts`. */
-export type TextKey = keyof Texts & (string | number);
+export type TextKey = Exclude<keyof Texts, symbol>;
 
 /** The keys whose texts need no values: the type for a prop such as a window's title. */
 export type PlainTextKey = { [Key in TextKey]: Texts[Key] extends undefined ? Key : never }[TextKey];
@@ -22,9 +22,11 @@ type Taker<Key> = Key extends TextKey
 /** A key that may be one of several needs the values of them all. */
 type Needed<Key> = Taker<Key> extends (values: infer Values) => void ? Values : never;
 
+type AtLeast<Values> = (Values & object) | (Values & Readonly<Record<string, unknown>>);
+
 /** What follows the key in a call. */
 export type TextArguments<Key> =
-  unknown extends Needed<Key> ? [values?: TextValues] : [values: Needed<Key> & TextValues];
+  unknown extends Needed<Key> ? [values?: TextValues] : [values: AtLeast<Needed<Key>>];
 
 export type TextValuesProp<Key> =
-  unknown extends Needed<Key> ? { values?: TextValues } : { values: Needed<Key> & TextValues };
+  unknown extends Needed<Key> ? { values?: TextValues } : { values: AtLeast<Needed<Key>> };

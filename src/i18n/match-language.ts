@@ -1,27 +1,53 @@
-function expand(tag: string): Intl.Locale | undefined {
+import { HudError, quote } from '../core/hud-error.ts';
+
+function parse(tag: string): Intl.Locale | undefined {
   try {
-    // Operating systems and game stores write `zh_CN`.
-    return new Intl.Locale(tag.replaceAll('_', '-')).maximize();
+    // Operating systems write `zh_CN` and `de_DE.UTF-8`, and browsers call Bokmål either `no` or `nb`.
+    return new Intl.Locale(
+      tag
+        .replace(/[.@].*/, '')
+        .replaceAll('_', '-')
+        .replace(/^no\b/i, 'nb'),
+    );
   } catch {
     return undefined;
   }
 }
 
-export function isLanguageTag(tag: string): boolean {
-  return expand(tag) !== undefined && !tag.includes('_');
+/** Throws unless the tag is spelled as i18next will look it up. */
+export function checkLanguage(tag: string): void {
+  const locale = parse(tag);
+  if (locale && (/^[a-z]+$/.test(tag) || locale.toString() === tag.replace(/^no\b/, 'nb'))) return;
+  const example = locale ? quote(locale.toString()) : '"en" or "zh-Hans"';
+  throw new HudError('invalid-language', `${quote(tag)} is no language tag. Write it like ${example}.`);
+}
+
+export function unknownLanguage(tag: string, languages: readonly string[]): HudError {
+  const known = languages.map(quote).join(', ');
+  return new HudError('unknown-language', `${quote(tag)} is none of ${known}. Add it to "languages".`);
 }
 
 /** The one of `languages` that best serves a reader of `wanted`: `zh-HK` finds `zh-Hant`, `pt-BR` finds `pt`. */
 export function matchLanguage(wanted: string, languages: readonly string[]): string | undefined {
   if (languages.includes(wanted)) return wanted;
-  const target = expand(wanted);
-  if (!target) return undefined;
+  const asked = parse(wanted);
+  if (!asked) return undefined;
+  const target = asked.maximize();
+  const isLatinAmerican = target.language === 'es' && target.region !== 'ES';
 
   function closeness(tag: string): number {
-    const { language, script, region } = expand(tag)!;
-    if (language !== target?.language) return 0;
-    const isGeneral = new Intl.Locale(tag).region === undefined;
-    return 1 + (script === target.script ? 4 : 0) + (region === target.region ? 2 : 0) + Number(isGeneral);
+    const offered = parse(tag)!;
+    const { language, script, region } = offered.maximize();
+    if (language !== target.language) return 0;
+    // Each outweighs all that follow it.
+    const merits = [
+      script === target.script,
+      offered.region === asked!.region,
+      region === target.region,
+      isLatinAmerican && region !== 'ES',
+      offered.region === undefined,
+    ];
+    return merits.reduce((score, holds) => score * 2 + Number(holds), 1);
   }
 
   const scores = languages.map(closeness);

@@ -1,5 +1,5 @@
 import { HudError, quote } from '../core/hud-error.ts';
-import { preparePack, type Pack } from './packs.ts';
+import { preparePack, type KeyNames, type Pack } from './packs.ts';
 import type { LocalizationOptions } from './types.ts';
 
 export interface PackLoader {
@@ -9,7 +9,12 @@ export interface PackLoader {
   refresh(): void;
 }
 
-export function createPackLoader(load: LocalizationOptions['load']): PackLoader {
+export function packFailed(language: string, cause: unknown): HudError {
+  const message = `The pack for ${quote(language)} did not load (${String(cause)}). Check its source and try again.`;
+  return new HudError('pack-failed', message, { cause });
+}
+
+export function createPackLoader(load: LocalizationOptions['load'], names: KeyNames): PackLoader {
   let underWay = new Map<string, Promise<Pack>>();
 
   async function loadOnce(language: string): Promise<Pack> {
@@ -17,10 +22,9 @@ export function createPackLoader(load: LocalizationOptions['load']): PackLoader 
     try {
       pack = load ? await load(language) : {};
     } catch (cause) {
-      const message = `The pack for ${quote(language)} did not load (${String(cause)}). Check "load" and try again.`;
-      throw new HudError('pack-failed', message, { cause });
+      throw packFailed(language, cause);
     }
-    return preparePack(pack, language);
+    return preparePack(pack, language, names);
   }
 
   function fetch(language: string): Promise<Pack> {

@@ -1,18 +1,32 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, type ReactNode } from 'react';
 import { HudError } from '../../core/hud-error.ts';
 import type { Localization } from '../types.ts';
 
-/** A new object for each revision, which is what renders its readers again. */
-export const LocalizationContext = createContext<
-  { localization: Localization; revision: number } | undefined
->(undefined);
+/** Draws one rich-text tag. `argument` is what follows its `=`, and may hold a value that was filled in. */
+export type TagRenderer = (children: ReactNode, argument: string) => ReactNode;
 
-/** The provider's localisation. The component renders again when the language or its texts change. */
-export function useLocalization(): Localization {
-  const value = useContext(LocalizationContext);
-  if (value) return value.localization;
+export type TagRenderers = Readonly<Record<string, TagRenderer>>;
+
+export interface LocalizationView {
+  localization: Localization;
+  tags: TagRenderers | undefined;
+}
+
+export const LocalizationContext = createContext<LocalizationView | undefined>(undefined);
+
+export function useLocalizationView(): LocalizationView {
+  const view = useContext(LocalizationContext);
+  if (view) return view;
   throw new HudError(
     'outside-localization',
-    '<Text> and useLocalization need a <LocalizationProvider>. Put one around <UIStack>.',
+    '<Text>, <Localize> and useLocalization need a <LocalizationProvider>. Put one around <UIStack>.',
   );
+}
+
+/**
+ * The provider's localisation, as of this render. When the language or its texts change, the component
+ * renders again and gets new functions, so that whatever is memoised on them follows.
+ */
+export function useLocalization(): Localization {
+  return useLocalizationView().localization;
 }

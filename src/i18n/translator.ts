@@ -1,0 +1,77 @@
+import { createFullPath, type FullPath, type Resolution } from './full-path.ts';
+import type { TextValues } from './keys.ts';
+import type { RichPart } from './markup.ts';
+import type { MissingLog } from './missing.ts';
+import { prepareText } from './packs.ts';
+import { fillTemplate, splitTemplate, type Template } from './template.ts';
+import type { TextSource } from './text-source.ts';
+
+/** Serves one language until its texts change. */
+export interface Translator {
+  /** A string, unless the text has tags. */
+  render(key: string, values: TextValues | undefined, isPhrase: boolean): string | RichPart[];
+  /** Notes what a look-up by i18next shows to be missing. */
+  review(resolution: Resolution, isPhrase: boolean): void;
+}
+
+/** Keys that are built from data could otherwise grow the cache for ever. */
+const MAX_TEMPLATES = 50_000;
+const NO_VALUES = {};
+
+export function createTranslator(
+  source: TextSource,
+  language: string,
+  defaultLanguage: string,
+  missing: MissingLog,
+): Translator {
+  const code = source.codeOf(language);
+  const templates = new Map<string, Template | null>();
+  let fullPath: FullPath | undefined;
+
+  /** `en-GB` needs only the texts in which it differs from `en`. */
+  const serves = (tag: string): boolean => code === tag || code.startsWith(`${tag}-`);
+
+  function noteOrigin(key: string, origin: string | undefined, isPhrase: boolean): void {
+    const writtenIn = origin ?? (isPhrase ? defaultLanguage : undefined);
+    if (writtenIn !== undefined && serves(writtenIn)) return;
+    if (source.isComplete(language)) missing.note({ kind: 'text', language, key });
+  }
+
+  function review({ usedKey, exactUsedKey, usedLng, usedNS }: Resolution, isPhrase: boolean): void {
+    const isFound = source.i18next.getResource(usedLng, usedNS, exactUsedKey) !== undefined;
+    noteOrigin(usedKey, isFound ? usedLng : undefined, isPhrase);
+    if (source.isStandIn(usedLng, exactUsedKey)) {
+      missing.note({ kind: 'plural', language: usedLng, key: exactUsedKey });
+    }
+  }
+
+  function compile(key: string, isPhrase: boolean): Template | null {
+    let text = source.read(language, key);
+    if (text === undefined) {
+      text = source.read(defaultLanguage, key);
+      noteOrigin(key, text === undefined ? undefined : defaultLanguage, isPhrase);
+    }
+    const template = text === null ? null : splitTemplate(text ?? prepareText(key));
+    if (templates.size >= MAX_TEMPLATES) templates.clear();
+    templates.set(key, template);
+    return template;
+  }
+
+  function render(key: string, values: TextValues | undefined, isPhrase: boolean): string | RichPart[] {
+    const given: { count?: unknown; context?: unknown } = values ?? NO_VALUES;
+    if (given.count === undefined && given.context === undefined) {
+      let template = templates.get(key);
+      if (template === undefined) template = compile(key, isPhrase);
+      const text = template && fillTemplate(template, given);
+      if (typeof text === 'string') return text;
+    }
+
+    fullPath ??= createFullPath(source.i18next, code);
+    const { text, resolution, unfilled } = fullPath(key, given, isPhrase);
+    review(resolution, isPhrase);
+    for (const placeholder of unfilled) missing.note({ kind: 'value', language, key, placeholder });
+    return text;
+  }
+
+  return { render, review };
+}
