@@ -8,8 +8,20 @@ export function canAnimate(): boolean {
   return typeof KeyframeEffect !== 'undefined';
 }
 
+/** Tracks share a keyframe where they can, since each element gets its own copy of every one. */
 export function keyframesOf(tracks: readonly Track[]): Keyframe[] {
-  return tracks.flatMap((track) => track.keyframes).sort((a, b) => a.offset! - b.offset!);
+  const merged: Keyframe[] = [];
+  for (const keyframe of tracks.flatMap((track) => track.keyframes).sort((a, b) => a.offset! - b.offset!)) {
+    const last = merged.at(-1);
+    if (last && canShare(last, keyframe)) Object.assign(last, keyframe);
+    else merged.push({ ...keyframe });
+  }
+  return merged;
+}
+
+function canShare(a: Keyframe, b: Keyframe): boolean {
+  const agree = Object.keys(b).every((key) => !(key in a) || a[key] === b[key]);
+  return agree && a.composite === b.composite;
 }
 
 /** An animation that has not started. `delay` is in milliseconds. */
