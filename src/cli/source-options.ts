@@ -3,8 +3,9 @@ import type { CompilerOptions } from '../compiler/options.ts';
 import { splitList, splitOnce } from '../compiler/split.ts';
 
 /** What the options of `addSourceOptions` are parsed into. */
-export type SourceFlags = Omit<CompilerOptions, 'source' | 'variants' | 'onProgress'> & {
+export type SourceFlags = Omit<CompilerOptions, 'source' | 'variants' | 'locales' | 'onProgress'> & {
   variant?: Record<string, string>;
+  locales?: string;
 };
 
 function addToList(text: string, earlier: string[] = []): string[] {
@@ -27,6 +28,7 @@ export function addSourceOptions(command: Command): Command {
     .option('--only <tables>', 'just these tables, by output name, with commas between', addToList)
     .option('--time-zone <zone>', 'the zone that dates are written in (default: Asia/Shanghai)')
     .option('--encoding <name>', 'of CSV and .txt files with no byte-order mark (default: utf-8)')
+    .option('--locales <source>', 'the locale sheets to check text fields against')
     .option('--lenient', 'print what validators find, but do not fail for it')
     .option('--include-tags <tags>', 'keep only records with one of these tags, or none', addToList)
     .option('--exclude-tags <tags>', 'drop records with one of these tags', addToList)
@@ -35,6 +37,14 @@ export function addSourceOptions(command: Command): Command {
     .option('-x, --xargs <key=value>', 'an option of Luban’s, such as pathValidator.rootDir', addPair);
 }
 
-export function toCompilerOptions(source: string, { variant, ...flags }: SourceFlags): CompilerOptions {
-  return { ...flags, source, variants: variant };
+export function toCompilerOptions(
+  source: string,
+  { variant, locales, ...flags }: SourceFlags,
+): CompilerOptions {
+  return {
+    ...flags,
+    source,
+    variants: variant,
+    locales: locales === undefined ? undefined : { source: locales, encoding: flags.encoding },
+  };
 }

@@ -3,7 +3,7 @@ import { createBuilder, type BuildResult } from '../compiler/build.ts';
 import { createCompiler, type Compilation } from '../compiler/compiler.ts';
 import { createProgressLine } from '../compiler/progress.ts';
 import { addSourceOptions, toCompilerOptions, type SourceFlags } from './source-options.ts';
-import { count, EXIT, report, type Terminal } from './terminal.ts';
+import { count, keepWatching, report, type Terminal } from './terminal.ts';
 
 type CheckFlags = SourceFlags & { json?: boolean };
 type BuildFlags = CheckFlags & { out: string; watch?: boolean };
@@ -48,12 +48,7 @@ export function addTablesCommands(
       const done = `Built ${sizeOf(result)} for the target ${result.target}; ${count(result.written.length, 'file')} changed in ${flags.out}.`;
       return finish(result, result.isOk ? done : 'Nothing was written.', flags.json);
     }
-    if (!flags.watch) return exitWith(show(builder.build()));
-
-    const watcher = await builder.watch(show, (error) => terminal.stderr.write(`${String(error)}\n`));
-    terminal.stderr.write('Watching for changes. Press Ctrl+C to stop.\n');
-    terminal.signal?.addEventListener('abort', () => void watcher.close());
-    exitWith(EXIT.done);
+    exitWith(flags.watch ? await keepWatching(builder, show, terminal) : show(builder.build()));
   }
 
   const tables = program.command('tables').description('build or check config tables');

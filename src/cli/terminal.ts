@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import { formatFault, isError, type Fault } from '../compiler/faults.ts';
+import type { Rebuilder } from '../compiler/watch.ts';
 
 interface Stream {
   write(text: string): boolean;
@@ -45,4 +46,16 @@ export function report(
     (isOk ? stdout : stderr).write(`${tally}${summary}`.trim() + '\n');
   }
   return isOk ? EXIT.done : EXIT.faults;
+}
+
+/** Shows a build now and after each change. Gives the exit status. */
+export async function keepWatching<Result>(
+  builder: Rebuilder<Result>,
+  show: (result: Result) => void,
+  terminal: Terminal,
+): Promise<number> {
+  const watcher = await builder.watch(show, (error) => terminal.stderr.write(`${String(error)}\n`));
+  terminal.stderr.write('Watching for changes. Press Ctrl+C to stop.\n');
+  terminal.signal?.addEventListener('abort', () => void watcher.close());
+  return EXIT.done;
 }

@@ -5,6 +5,8 @@ import { findZone } from '../time/zone.ts';
 import { createChecker, relax, type TableData } from './checks/check-tables.ts';
 import { attempt, errorAt, isError, showSome, tidyFaults, type Fault } from './faults.ts';
 import { createFileCache, type Files, type Unsaved } from './files.ts';
+import { checkSource, rootsOf } from './locales/read-catalog.ts';
+import { readLocaleKeys } from './locales/read-keys.ts';
 import { checkEncoding, createTagFilter, wrongCall, type CompilerOptions } from './options.ts';
 import { findConfigFile, findTarget, loadConfig, type Config } from './project/config.ts';
 import { loadProject, type Project } from './project/load-project.ts';
@@ -86,11 +88,13 @@ function chooseTables(
 }
 
 export function createCompiler(options: CompilerOptions): Compiler {
-  const { only, onProgress = () => {} } = options;
+  const { only, locales, onProgress = () => {} } = options;
   const source = resolve(options.source);
   if (!existsSync(source))
     wrongCall(`${quote(options.source)} does not exist. Pass a luban.conf, a folder or a sheet.`);
   checkEncoding(options.encoding);
+  if (locales) checkSource(locales);
+  const startLocaleRun = createFileCache(locales?.encoding);
   const zone = findZone(options.timeZone ?? 'Asia/Shanghai');
   const keeps = createTagFilter(options);
   const startRun = createFileCache(options.encoding);
@@ -170,7 +174,8 @@ export function createCompiler(options: CompilerOptions): Compiler {
 
     const assets = config.xargs['pathValidator.rootDir'];
     const assetFolder = assets && resolve(config.file ? dirname(config.file) : config.dataFolder, assets);
-    const textKeys = readTextKeys(files, config, settings, faults) ?? input.textKeys;
+    const lubanKeys = readTextKeys(files, config, settings, faults) ?? input.textKeys;
+    const textKeys = locales ? readLocaleKeys(startLocaleRun(input.unsaved), locales, faults) : lubanKeys;
     const tables = chosen.map((table) => all.get(table)!);
     for (const data of tables) {
       for (const fault of check(data, all, { assetFolder, textKeys }))
@@ -193,6 +198,7 @@ export function createCompiler(options: CompilerOptions): Compiler {
       const paths = config
         ? [config.data, ...config.schemaFiles.map(({ path }) => path), textInput(config)?.path]
         : [];
+      if (locales) paths.push(...rootsOf(locales));
       return Array.from(new Set([findConfigFile(source), ...paths].filter((path) => path !== undefined)));
     },
   };

@@ -32,6 +32,8 @@ export type FaultCode =
   | 'duplicate-key'
   | 'ignored'
   | 'unwritable'
+  | 'placeholder-mismatch'
+  | 'bad-ids'
   | ValidatorCode;
 
 export interface Fault extends Place {

@@ -3,6 +3,15 @@ export type { TableData } from './checks/check-tables.ts';
 export { createCompiler, type Compilation, type CompileInput, type Compiler } from './compiler.ts';
 export { formatFault, type Fault, type FaultCode, type Place } from './faults.ts';
 export type { Unsaved } from './files.ts';
+export {
+  buildLocales,
+  createLocaleBuilder,
+  type LocaleBuilder,
+  type LocaleBuildOptions,
+  type LocaleBuildResult,
+} from './locales/build.ts';
+export type { Coverage } from './locales/messages.ts';
+export type { LocaleSource } from './locales/read-catalog.ts';
 export type { CompilerOptions, Progress } from './options.ts';
 export { placeOf, type TableRecord } from './records/read-table.ts';
 export type { Struct, Value } from './records/reading.ts';

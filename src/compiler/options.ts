@@ -1,4 +1,5 @@
 import { HudError, quote } from '../core/hud-error.ts';
+import type { LocaleSource } from './locales/read-catalog.ts';
 
 export interface Progress {
   /** The file or the table that is being read. */
@@ -32,6 +33,8 @@ export interface CompilerOptions {
   customTags?: readonly string[];
   /** Luban's `-x` options, laid over the `xargs` of `luban.conf`. */
   xargs?: Readonly<Record<string, string>>;
+  /** The locale sheets, whose keys are all that `text` fields may hold. */
+  locales?: LocaleSource;
   onProgress?: (progress: Progress) => void;
 }
 

@@ -6,6 +6,13 @@ export interface Watcher {
   close(): Promise<void>;
 }
 
+export interface Rebuilder<Result> {
+  /** Checks and, unless there is an error, writes. Later calls parse only the files that changed. */
+  build(): Result;
+  /** Builds now and after each change. `onError` hears of a later build that threw. */
+  watch(onBuild: (result: Result) => void, onError: (error: unknown) => void): Promise<Watcher>;
+}
+
 export interface WatchOptions {
   /** Asked again after each change, since a changed configuration can name others. */
   roots(): string[];

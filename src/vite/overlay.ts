@@ -7,7 +7,7 @@ export function describeErrors(faults: readonly Fault[]): string {
   const errors = faults.filter(isError);
   const more =
     errors.length > MAX_SHOWN
-      ? [`… and ${errors.length - MAX_SHOWN} more. "visor tables check" lists them all.`]
+      ? [`… and ${errors.length - MAX_SHOWN} more. The visor command lists them all.`]
       : [];
   return [...errors.slice(0, MAX_SHOWN).map(formatFault), ...more].join('\n');
 }

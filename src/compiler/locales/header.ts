@@ -1,0 +1,74 @@
+import { cellName, refuse, show, warningAt, type Fault } from '../faults.ts';
+import { isBlank, placeIn, textAt, type Sheet } from '../sheets/sheet.ts';
+import type { LanguageFinder } from './language-names.ts';
+
+/** Where a sheet keeps its keys and texts. Positions count from 0. */
+export interface Header {
+  readonly row: number;
+  readonly keyColumn: number;
+  /** Each language's column, from left to right. */
+  readonly languages: ReadonlyMap<string, number>;
+}
+
+const SEARCHED_ROWS = 30;
+/** The earlier wins, so that `id` beside `key` is free to mean Indonesian. */
+const KEY_NAMES = [/^((text|string)[-_ ]?)?keys?$|^键名?$/i, /^((text|string)[-_ ]?)?id$/i];
+const NOTES = /^[#_]|^(comments?|notes?|desc|description|context|备注|注释|说明|描述)$/i;
+const OTHER_LUBAN_ROW = /^##(type|comment|desc|group)/i;
+/** Indonesian and Norwegian, unless the column only numbers the rows. */
+const MAY_COUNT_ROWS = /^(id|no)$/i;
+
+function countsRows(sheet: Sheet, row: number, column: number): boolean {
+  const below = Array.from(sheet.rows.keys())
+    .filter((at) => at > row && !textAt(sheet, at, 0).startsWith('##') && !isBlank(sheet.rows[at]?.[column]))
+    .map((at) => textAt(sheet, at, column));
+  return below.length > 0 && below.every((text) => /^\d+$/.test(text));
+}
+
+function readHeaderAt(
+  sheet: Sheet,
+  row: number,
+  findLanguage: LanguageFinder,
+  faults: Fault[],
+): Header | undefined {
+  const names = Array.from(sheet.rows[row] ?? [], (_, column) => textAt(sheet, row, column));
+  const keyColumn = KEY_NAMES.map((pattern) => names.findIndex((name) => pattern.test(name))).find(
+    (column) => column >= 0,
+  );
+  if (keyColumn === undefined || OTHER_LUBAN_ROW.test(names[0]!)) return undefined;
+
+  const languages = new Map<string, number>();
+  const warnings: Fault[] = [];
+  names.forEach((name, column) => {
+    if (column === keyColumn || name === '' || NOTES.test(name)) return;
+    if (MAY_COUNT_ROWS.test(name) && countsRows(sheet, row, column)) return;
+    const place = placeIn(sheet, row, column);
+    const language = findLanguage(name);
+    if (!language) {
+      const message = `${show(name)} is not a language, so this column is left out. Name it with a tag such as "pt-BR", or put # before the name.`;
+      warnings.push(warningAt(place, 'ignored', message));
+    } else if (languages.has(language)) {
+      const other = cellName(placeIn(sheet, row, languages.get(language)!));
+      refuse(place, 'bad-header', `${show(name)} means ${language}, as ${other} does. Keep one of them.`);
+    } else languages.set(language, column);
+  });
+  if (languages.size === 0) return undefined;
+  faults.push(...warnings);
+  return { row, keyColumn, languages };
+}
+
+/** The first row that names a key and a language. Titles and Luban's other `##` rows may come before it. */
+export function findLocaleHeader(
+  sheet: Sheet,
+  findLanguage: LanguageFinder,
+  faults: Fault[],
+): Header | undefined {
+  for (let row = 0; row < SEARCHED_ROWS; row++) {
+    const header = readHeaderAt(sheet, row, findLanguage, faults);
+    if (header) return header;
+  }
+  return undefined;
+}
+
+export const NO_HEADER =
+  'Expected a header row with "key" and a column for each language, such as: key, en, zh-Hans.';

@@ -1,0 +1,119 @@
+import { basename, dirname, extname } from 'node:path';
+import { errorAt, show, warningAt, type Fault, type Place } from '../faults.ts';
+import { isMarkerRow } from '../sheets/grid.ts';
+import {
+  isBlank,
+  isBlankRow,
+  isBroken,
+  placeIn,
+  shownText,
+  textAt,
+  type Cell,
+  type Sheet,
+} from '../sheets/sheet.ts';
+import { isGuarded, unguard } from './guard.ts';
+import type { Header } from './header.ts';
+import type { LanguageFinder } from './language-names.ts';
+
+export interface Translation {
+  readonly text: string;
+  readonly place: Place;
+}
+
+/** A row of a sheet, or a line of a `key=value` file. */
+export interface TextRow {
+  readonly key: string;
+  readonly place: Place;
+  /** By language. Empty cells are left out. */
+  readonly texts: ReadonlyMap<string, Translation>;
+}
+
+const TYPE_NAME = /^(string|str|text|int)$/i;
+
+const textOf = (cell: Cell): string =>
+  typeof cell === 'boolean' ? String(cell).toUpperCase() : shownText(cell).replace(/\r\n?/g, '\n');
+
+/** The key that a cell holds. It is undefined for a comment. */
+export function keyIn(cell: string): string | undefined {
+  if (isGuarded(cell)) return unguard(cell);
+  return /^\s*(##|\/\/)/.test(cell) ? undefined : cell.trim();
+}
+
+/** A `key=value` file is named for its language, as `en.txt` and `menu.en.txt` are, or its folder is. */
+export function languageOfFile(file: string, findLanguage: LanguageFinder): string | undefined {
+  const name = basename(file, extname(file));
+  const endings = Array.from(name.matchAll(/^|[._-]/g), (match) => name.slice(match.index + match[0].length));
+  return [...endings, basename(dirname(file))].map(findLanguage).find(Boolean);
+}
+
+export function readLines(sheet: Sheet, language: string, faults: Fault[]): TextRow[] {
+  return sheet.rows.flatMap((cells, row) => {
+    if (!cells) return [];
+    const [key, value] = cells as [string, Cell];
+    const place = placeIn(sheet, row, 0);
+    if (isBroken(value) || key === '') {
+      const found = isBroken(value) ? value.problem : 'nothing before the "="';
+      faults.push(errorAt(place, 'bad-value', `Expected key=text, found ${found}.`));
+      return [];
+    }
+    const text = textOf(value).replace(/\\([n\\])/g, (_, letter) => (letter === 'n' ? '\n' : letter));
+    return { key, place, texts: new Map(text ? [[language, { text, place }]] : []) };
+  });
+}
+
+export function readRows(sheet: Sheet, header: Header, faults: Fault[]): TextRow[] {
+  const { keyColumn, languages } = header;
+  const columns = [keyColumn, ...languages.values()];
+  const width = sheet.rows[header.row]!.length;
+  const unnamed = new Set<number>();
+
+  /** A row of types below the names, or the names again, as where two sheets were pasted together. */
+  const isHeading = (row: number): boolean =>
+    columns.every((column) => textAt(sheet, row, column) === textAt(sheet, header.row, column)) ||
+    (row === header.row + 1 && columns.every((column) => TYPE_NAME.test(textAt(sheet, row, column))));
+
+  function checkStrayCells(cells: readonly Cell[], row: number): void {
+    cells.forEach((cell, column) => {
+      if (isBlank(cell) || unnamed.has(column) || textAt(sheet, header.row, column) !== '') return;
+      const place = placeIn(sheet, row, column);
+      if (sheet.delimiter && column >= width) {
+        const message = `This row has more cells than the header. Put quotes around a text that holds ${show(sheet.delimiter)}.`;
+        faults.push(errorAt(place, 'bad-value', message));
+      } else {
+        unnamed.add(column);
+        faults.push(warningAt(place, 'ignored', 'This column has no name, so it is left out.'));
+      }
+    });
+  }
+
+  return sheet.rows.flatMap((cells, row) => {
+    if (!cells || row <= header.row || isBlankRow(cells) || isMarkerRow(sheet, row) || isHeading(row))
+      return [];
+    const keyCell = textOf(cells[keyColumn]);
+    const key = keyIn(keyCell);
+    if (key === undefined) return [];
+    checkStrayCells(cells, row);
+    for (const column of columns) {
+      const cell = cells[column];
+      if (isBroken(cell))
+        faults.push(
+          errorAt(placeIn(sheet, row, column), 'bad-value', `Expected a text, found ${cell.problem}.`),
+        );
+    }
+
+    const texts = new Map<string, Translation>();
+    for (const [language, column] of languages) {
+      if (isBlank(cells[column]) || isBroken(cells[column])) continue;
+      const written = textOf(cells[column]);
+      // In any other row, an apostrophe is the translator's own.
+      const text = isGuarded(keyCell) ? unguard(written) : written;
+      texts.set(language, { text, place: placeIn(sheet, row, column) });
+    }
+    const place = placeIn(sheet, row, keyColumn);
+    if (key === '' && texts.size > 0)
+      faults.push(
+        errorAt(place, 'bad-value', 'This row has a text but no key. Add one, or ## to make it a comment.'),
+      );
+    return key === '' || isBroken(cells[keyColumn]) ? [] : { key, place, texts };
+  });
+}

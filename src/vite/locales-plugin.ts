@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
+import { createLocaleBuilder, type LocaleBuildOptions } from '../compiler/locales/build.ts';
+import type { LocaleSource } from '../compiler/locales/read-catalog.ts';
+import { buildPlugin } from './build-plugin.ts';
+
+export function sourceUnder(
+  root: string,
+  { source, builtIn, defaultLanguage, encoding }: LocaleSource,
+): LocaleSource {
+  // If it is no path, it names a sheet.
+  const isPath = builtIn !== undefined && existsSync(resolve(root, builtIn));
+  return {
+    source: resolve(root, source),
+    builtIn: isPath ? resolve(root, builtIn) : builtIn,
+    defaultLanguage,
+    encoding,
+  };
+}
+
+export function localesPlugin(options: LocaleBuildOptions): Plugin {
+  return buildPlugin('locales', (root) =>
+    createLocaleBuilder({
+      ...sourceUnder(root, options),
+      out: resolve(root, options.out),
+      ids: options.ids && resolve(root, options.ids),
+    }),
+  );
+}
