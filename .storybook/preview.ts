@@ -1,6 +1,7 @@
 import type { Decorator, Preview } from '@storybook/react-vite';
 import 'visor-hud/styles.css';
 import { withHud } from 'visor-hud/testing';
+import { languageToolbar, withLanguage } from '../stories/support/language.tsx';
 import './preview.css';
 
 /** A theme is CSS alone, so the toolbar only sets attributes on the page. */
@@ -11,10 +12,11 @@ const withPageSettings: Decorator = (story, { globals }) => {
 };
 
 const preview: Preview = {
-  decorators: [withHud, withPageSettings],
+  decorators: [withHud, withLanguage, withPageSettings],
   parameters: { layout: 'fullscreen', a11y: { test: 'error' } },
-  initialGlobals: { theme: 'default', direction: 'ltr' },
+  initialGlobals: { language: 'en', theme: 'default', direction: 'ltr' },
   globalTypes: {
+    language: languageToolbar,
     theme: {
       description: 'Theme',
       toolbar: {

@@ -1,34 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { expect } from 'storybook/test';
-import { createLocalization, LocalizationProvider, Text, type TextProps } from 'visor-hud/i18n';
-import { createMemoryStorage } from 'visor-hud/testing';
+import { Button } from 'visor-hud';
+import { Localize, Phrase, Text, useLocalization } from 'visor-hud/i18n';
+import { LANGUAGE_NAMES } from './support/texts.ts';
 
-// The Chinese is model-made.
-const builtIn = {
-  en: { found_one: '{{name}} found a coin', found_other: '{{name}} found {{count, number}} coins' },
-  'zh-Hans': { found_other: '{{name}}找到了 {{count, number}} 枚金币' },
-};
-
-function WithLanguageSwitch(props: TextProps): ReactElement {
-  const [l10n] = useState(() =>
-    createLocalization({
-      defaultLanguage: 'en',
-      builtIn,
-      systemLanguages: [],
-      storage: createMemoryStorage(),
-    }),
-  );
+function LanguageButtons(): ReactElement {
+  const { setLanguage } = useLocalization();
   return (
-    <LocalizationProvider localization={l10n}>
-      <div style={{ padding: 24 }}>
-        <button onClick={() => void l10n.setLanguage('en')}>English</button>{' '}
-        <button onClick={() => void l10n.setLanguage('zh-Hans')}>简体中文</button>
-        <p>
-          <Text {...props} />
-        </p>
-      </div>
-    </LocalizationProvider>
+    <p style={{ display: 'flex', gap: 8 }}>
+      {Object.entries(LANGUAGE_NAMES).map(([language, name]) => (
+        <Button key={language} lang={language} onClick={() => void setLanguage(language)}>
+          {name}
+        </Button>
+      ))}
+    </p>
   );
 }
 
@@ -36,20 +22,47 @@ const meta = {
   title: 'Localisation/Text',
   component: Text,
   args: { id: 'found', values: { name: 'Ada', count: 1200 } },
-  render: (args) => <WithLanguageSwitch {...args} />,
+  decorators: (story) => <div style={{ padding: 24 }}>{story()}</div>,
 } satisfies Meta<typeof Text>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const SwitchingLanguage: Story = {
+  globals: { language: 'en' },
+  render: (args) => (
+    <>
+      <LanguageButtons />
+      <p data-testid="text">
+        <Text {...args} />
+      </p>
+    </>
+  ),
   async play({ canvas, userEvent }) {
-    await expect(await canvas.findByText('Ada found 1,200 coins')).toBeVisible();
+    const text = await canvas.findByTestId('text');
+    await expect(text).toHaveTextContent('Ada found 1,200 coins');
     await userEvent.click(canvas.getByRole('button', { name: '简体中文' }));
-    await expect(await canvas.findByText('Ada找到了 1,200 枚金币')).toBeVisible();
+    await expect(text).toHaveTextContent('Ada找到了 1,200 枚金币');
   },
 };
 
+export const RichText: Story = { args: { id: 'offer' } };
+
+export const CompactNumber: Story = { args: { id: 'purse', values: { count: 1_200_000 } } };
+
 export const NameStaysText: Story = {
-  args: { values: { name: '<b>$t(found)</b> {{count}}', count: 1 } },
+  args: { values: { name: '[b]$t(found)[/b] {{count}}', count: 1 } },
+};
+
+export const ElementsAndPhrases: Story = {
+  render: () => (
+    <p style={{ display: 'flex', gap: 8 }}>
+      <Localize id="name.hint" aria-label="name.hint">
+        <input />
+      </Localize>
+      <Button>
+        <Phrase>Start a new game</Phrase>
+      </Button>
+    </p>
+  ),
 };

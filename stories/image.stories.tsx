@@ -1,0 +1,27 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, waitFor } from 'storybook/test';
+import { Image } from 'visor-hud';
+
+const meta = {
+  title: 'Assets/Image',
+  component: Image,
+  args: { asset: 'chest', alt: 'Chest', width: 72, height: 72, onDone: fn(), onFailed: fn() },
+  decorators: (story) => <div style={{ padding: 24 }}>{story()}</div>,
+} satisfies Meta<typeof Image>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const ByKey: Story = {
+  play: ({ args }) => waitFor(() => expect(args.onDone).toHaveBeenCalled(), { timeout: 10_000 }),
+};
+
+/** Switch the language in the toolbar. */
+export const Localised: Story = { args: { asset: 'sale', alt: 'Sale', width: 240 } };
+
+export const Empty: Story = { args: { asset: undefined, alt: 'Empty slot' } };
+
+export const Failed: Story = {
+  args: { asset: 'no-such-icon', placeholder: '?' },
+  play: ({ args }) => waitFor(() => expect(args.onFailed).toHaveBeenCalled(), { timeout: 10_000 }),
+};
