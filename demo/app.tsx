@@ -1,12 +1,27 @@
+import { useSyncExternalStore } from 'react';
 import { UIStack } from 'visor-hud';
 import { useLocalization } from 'visor-hud/i18n';
 import { hud } from './hud.ts';
 import { MainHud } from './main-hud/main-hud.tsx';
+import { usePreferences } from './state/preferences.ts';
 
-export function App({ canvas }: { canvas: HTMLCanvasElement }) {
+// A square fits the screen's shorter side, whichever way it is held. A phone's is smaller, so all is drawn larger.
+const DESIGN = { width: 700, height: 700 };
+const PHONE_DESIGN = { width: 480, height: 480 };
+
+const phone = matchMedia('(width < 500px) or (height < 500px)');
+
+function watchScreen(onChange: () => void): () => void {
+  phone.addEventListener('change', onChange);
+  return () => phone.removeEventListener('change', onChange);
+}
+
+export function App() {
   const { t } = useLocalization();
+  const design = useSyncExternalStore(watchScreen, () => (phone.matches ? PHONE_DESIGN : DESIGN));
+  const uiScale = usePreferences((state) => state.uiScale);
   return (
-    <UIStack hud={hud} canvas={canvas} busyLabel={t('common.loading')}>
+    <UIStack hud={hud} design={design} uiScale={uiScale} busyLabel={t('common.loading')}>
       <MainHud />
     </UIStack>
   );

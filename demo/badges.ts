@@ -1,12 +1,21 @@
-import { declareRedDots, getRedDotRules, atEachReset } from 'visor-hud';
+import { declareRedDots, getRedDotRules, atEachReset, type DeclaredPaths } from 'visor-hud';
 import { MAILS } from './data/mails.ts';
 import { hud } from './hud.ts';
 import { canClaimDaily } from './state/claims.ts';
 import { player } from './state/player.ts';
 
+const LEAVES = ['mail/:id', 'bag/:item', 'shop/deal', 'daily'] as const;
+
+// With this, a misspelt path anywhere in the demo is a compile error.
+declare module 'visor-hud/core' {
+  interface Register {
+    redDots: DeclaredPaths<typeof LEAVES>;
+  }
+}
+
 /** Every badge follows the game's data through a rule. Nothing else in the demo sets a red dot. */
 export function driveBadges(): void {
-  declareRedDots(hud.redDots, ['mail/:id', 'bag/:item', 'shop/deal', 'daily']);
+  declareRedDots(hud.redDots, LEAVES);
   const rules = getRedDotRules(hud.redDots);
 
   rules.add('mail', {

@@ -1,6 +1,7 @@
 import '@fontsource-variable/fredoka';
 import 'visor-hud/styles.css';
 import './theme.css';
+import './widgets.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { LocalizationProvider } from 'visor-hud/i18n';
@@ -14,13 +15,13 @@ import { player } from './state/player.ts';
 import { DailyWindow } from './windows/index.ts';
 
 await l10n.loadPacks();
-const game = await createGame(document.getElementById('game')!);
+await createGame(document.getElementById('game')!);
 driveBadges();
 
 createRoot(document.getElementById('hud')!).render(
   <StrictMode>
     <LocalizationProvider localization={l10n}>
-      <App canvas={game.canvas} />
+      <App />
     </LocalizationProvider>
   </StrictMode>,
 );

@@ -1,25 +1,29 @@
 import Phaser from 'phaser';
+import { connectPhaser } from 'visor-hud/engines';
 import { hud } from '../hud.ts';
+import { JoystickScene } from './joystick-scene.ts';
 import { LoadScene } from './load-scene.ts';
+import { PreviewScene } from './preview-scene.ts';
 import { VIEW_SIZE, ZOOM } from './view.ts';
 import { WorldScene } from './world-scene.ts';
 
 /** Resolves when the world is there to play in. */
-export function createGame(parent: HTMLElement): Promise<Phaser.Game> {
+export function createGame(parent: HTMLElement): Promise<void> {
   const size = VIEW_SIZE * ZOOM;
   const game = new Phaser.Game({
     parent,
     backgroundColor: '#16302b',
     banner: false,
+    input: { gamepad: true },
     audio: { noAudio: true },
     // Every edge is inside a texture, so multisampling would add nothing.
     render: { antialiasGL: false },
     scale: { mode: Phaser.Scale.EXPAND, width: size, height: size },
-    scene: [LoadScene, WorldScene],
+    scene: [LoadScene, WorldScene, JoystickScene, PreviewScene],
   });
 
-  // The HUD draws in the same frame as the canvas.
-  game.events.on(Phaser.Core.Events.POST_STEP, hud.step);
+  // From here on each press goes to one of the two, and the HUD covers the canvas and draws in its frames.
+  connectPhaser(hud, game);
 
-  return new Promise((resolve) => game.events.once('world-ready', () => resolve(game)));
+  return new Promise((resolve) => game.events.once('world-ready', resolve));
 }

@@ -2,7 +2,8 @@ import Phaser from 'phaser';
 import { owns } from '../state/bag.ts';
 import { changeHealth } from '../state/health.ts';
 import { START, type Point } from './map.ts';
-import { addShadow, addSprite, floatText, type Sprite } from './sprites.ts';
+import { floatText } from './projection.ts';
+import { addShadow, addSprite, type Sprite } from './sprites.ts';
 import { distance, walk } from './walk.ts';
 
 const SPEED = 230;
@@ -37,7 +38,7 @@ export class Hero extends Phaser.GameObjects.Container {
     this.safeUntil = this.scene.time.now + SAFE_AFTER_HIT_MS;
     const taken = owns('shield') ? damage / 2 : damage;
     changeHealth(-taken);
-    floatText(this.scene, this, `-${taken}`, '#ff7a70');
+    floatText(this, `-${taken}`, 'hurt');
     this.scene.cameras.main.shake(120, 0.004);
     this.scene.tweens.add({ targets: this, alpha: { from: 0.3, to: 1 }, duration: 150, repeat: 3 });
   }

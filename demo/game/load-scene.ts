@@ -2,12 +2,16 @@ import Phaser from 'phaser';
 import { artUrl } from '../art.ts';
 import { FOOTPRINTS, LOOT, WORLD } from './map.ts';
 import { paintGround } from './paint-ground.ts';
+import { PORTRAIT_SCALE } from './preview-scene.ts';
 import { ZOOM } from './view.ts';
 
 export class LoadScene extends Phaser.Scene {
   preload(): void {
     for (const key of [...Object.keys(FOOTPRINTS), 'hero', 'foot', 'slime', 'flame']) {
       this.load.svg(key, artUrl(`world/${key}`), { scale: ZOOM });
+    }
+    for (const key of ['hero', 'foot']) {
+      this.load.svg(`${key}-large`, artUrl(`world/${key}`), { scale: PORTRAIT_SCALE });
     }
     for (const key of new Set(LOOT.map(({ goods }) => goods))) {
       this.load.svg(key, artUrl(`icons/${key}`), { width: 38 * ZOOM, height: 38 * ZOOM });
@@ -29,7 +33,7 @@ export class LoadScene extends Phaser.Scene {
       brush.fillStyle = light;
       brush.fillRect(0, 0, 100, 100);
     });
-    this.scene.start('world');
+    this.scene.launch('joystick').launch('preview').start('world');
   }
 
   private paint(

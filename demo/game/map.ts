@@ -39,6 +39,7 @@ const loot = (goods: Goods, ...points: Point[]) => points.map((point) => ({ good
 export const WORLD = { width: 2000, height: 1640 };
 export const START = at(1000, 820);
 export const CAMPFIRE = at(890, 748);
+export const STALL = at(1130, 690);
 export const CAMP: Ellipse = { x: 950, y: 740, rx: 250, ry: 125 };
 export const POND: Ellipse = { x: 640, y: 1030, rx: 190, ry: 96 };
 export const RUINS: Ellipse = { x: 1470, y: 760, rx: 165, ry: 105 };
@@ -51,7 +52,7 @@ export const PATHS: Point[][] = [
 export const PROPS: Prop[] = [
   ...props('campfire', CAMPFIRE),
   ...props('tent', at(780, 680)),
-  ...props('stall', at(1130, 690)),
+  ...props('stall', STALL),
   ...props('log', at(770, 762)),
   ...props('crystal', at(1480, 730)),
   ...props('pillar', at(1370, 700), at(1590, 720), at(1570, 860)),

@@ -1,14 +1,19 @@
 import Phaser from 'phaser';
+import { SLIME_HEALTH } from '../state/world.ts';
 import type { Hero } from './hero.ts';
 import type { Point } from './map.ts';
+import { floatText } from './projection.ts';
 import { addShadow, addSprite, SPRITE_SCALE, type Sprite } from './sprites.ts';
 import { distance, walk } from './walk.ts';
 
 const TERRITORY = 220;
 const DAMAGE = 20;
+const KNOCKBACK = 70;
+const RESPAWN_MS = 15_000;
 
 export class Slime extends Phaser.GameObjects.Container {
   isChasing = false;
+  health = SLIME_HEALTH;
   private readonly figure: Sprite;
   private age: number;
 
@@ -26,6 +31,7 @@ export class Slime extends Phaser.GameObjects.Container {
 
   /** Strolls round its home, and goes for a hero who comes near it. */
   prowl(hero: Hero, seconds: number): void {
+    if (this.health === 0) return;
     this.age += seconds;
     this.isChasing = distance(hero, this.home) < TERRITORY;
     const stroll = {
@@ -43,5 +49,21 @@ export class Slime extends Phaser.GameObjects.Container {
       .setY(-hop * 10)
       .setScale((1.08 - hop * 0.14) * SPRITE_SCALE, (0.88 + hop * 0.2) * SPRITE_SCALE);
     this.setDepth(this.y);
+  }
+
+  /** Takes a blow that comes from a point. Returns whether that was the end of it. */
+  hit(from: Point, damage: number, isCritical: boolean): boolean {
+    this.health = Math.max(0, this.health - damage);
+    floatText(this, `${damage}`, isCritical ? 'crit' : 'hit');
+    walk(this, { x: 2 * this.x - from.x, y: 2 * this.y - from.y }, KNOCKBACK);
+    if (this.health > 0) return false;
+
+    this.isChasing = false;
+    this.scene.tweens.add({ targets: this, alpha: 0, duration: 250 });
+    this.scene.time.delayedCall(RESPAWN_MS, () => {
+      this.setPosition(this.home.x, this.home.y).setAlpha(1);
+      this.health = SLIME_HEALTH;
+    });
+    return true;
   }
 }

@@ -27,18 +27,14 @@ export function addGlow(scene: Phaser.Scene, point: Point, color: number, scale:
   return addSprite(scene, 'glow', point, scale).setOrigin(0.5).setTint(color).setDepth(IN_THE_AIR);
 }
 
-/** A number that rises from a point and fades. */
-export function floatText(scene: Phaser.Scene, { x, y }: Point, text: string, color: string): void {
-  const font = { fontFamily: '"Fredoka Variable", sans-serif', fontSize: 28, fontStyle: '600' };
-  const label = scene.add
-    .text(x, y - 80, text, { ...font, color, stroke: '#3b2418', strokeThickness: 6, resolution: ZOOM })
-    .setOrigin(0.5)
-    .setDepth(IN_THE_AIR);
+/** A ring of fire that spreads from a point and fades. */
+export function addBurst(scene: Phaser.Scene, { x, y }: Point, radius: number): void {
+  const ring = scene.add.circle(x, y, radius, 0xff8a30, 0.45).setStrokeStyle(10, 0xffe27a);
   scene.tweens.add({
-    targets: label,
-    y: { value: y - 130, ease: 'Cubic.Out' },
-    alpha: { value: 0, ease: 'Expo.In' },
-    duration: 900,
-    onComplete: () => label.destroy(),
+    targets: ring.setDepth(ON_THE_GROUND),
+    scale: { from: 0.2, to: 1, ease: 'Cubic.Out' },
+    alpha: { value: 0, ease: 'Cubic.In' },
+    duration: 500,
+    onComplete: () => ring.destroy(),
   });
 }

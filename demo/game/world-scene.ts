@@ -1,29 +1,37 @@
 import Phaser from 'phaser';
 import type { HudScope } from 'visor-hud';
+import type { Goods, Reward } from '../data/items.ts';
+import { flyGold } from '../effects.ts';
 import { hud } from '../hud.ts';
 import { l10n } from '../localization.ts';
 import { grant, owns } from '../state/bag.ts';
 import { changeHealth, health, MAX_HEALTH } from '../state/health.ts';
+import { preferences } from '../state/preferences.ts';
 import { advanceQuest } from '../state/quests.ts';
+import { SKILL_COOLDOWN_MS, world, type World } from '../state/world.ts';
 import { DefeatWindow, RewardWindow } from '../windows/index.ts';
 import { Controls } from './controls.ts';
 import { Hero } from './hero.ts';
 import { Loot } from './loot.ts';
-import { CAMPFIRE, LOOT, SLIME_HOMES, WORLD } from './map.ts';
+import { CAMPFIRE, LOOT, SLIME_HOMES, WORLD, type Point } from './map.ts';
+import { floatText, toCanvas, toScreen } from './projection.ts';
 import { addScenery } from './scenery.ts';
 import { Slime } from './slime.ts';
-import { floatText } from './sprites.ts';
+import { addBurst } from './sprites.ts';
 import { ZOOM } from './view.ts';
 import { distance } from './walk.ts';
 
 const COIN_VALUE = 5;
+const SLIME_BOUNTY = 25;
+const SKILL = { reach: 170, damage: 30, criticalChance: 0.25 };
 const LONGEST_STEP_MS = 100;
 
-export class WorldScene extends Phaser.Scene {
+export class WorldScene extends Phaser.Scene implements World {
+  hero!: Hero;
+  slimes!: Slime[];
+  cooldown = 0;
   private ui!: HudScope;
   private controls!: Controls;
-  private hero!: Hero;
-  private slimes!: Slime[];
   private loot!: Loot[];
   private releasePopups: (() => void) | undefined;
 
@@ -35,6 +43,7 @@ export class WorldScene extends Phaser.Scene {
     // Whatever this scene opens, queues or holds ends with it.
     this.ui = hud.scope();
     this.releasePopups = undefined;
+    this.ui.add(() => world.setState({ current: undefined }));
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, this.ui.dispose);
 
     addScenery(this);
@@ -42,12 +51,17 @@ export class WorldScene extends Phaser.Scene {
     this.hero = new Hero(this);
     this.slimes = SLIME_HOMES.map((home) => new Slime(this, home));
     this.loot = LOOT.map((spot) => new Loot(this, spot));
-    this.cameras.main.setZoom(ZOOM).setBounds(0, 0, WORLD.width, WORLD.height);
+    this.cameras.main.setBounds(0, 0, WORLD.width, WORLD.height);
     this.cameras.main.startFollow(this.hero, false, 0.12, 0.12, 0, 20);
+
+    const zoom = (): void => void this.cameras.main.setZoom(ZOOM * preferences.getState().cameraZoom);
+    zoom();
+    this.ui.add(preferences.subscribe(zoom));
 
     changeHealth(MAX_HEALTH);
     this.ui.add(health.subscribe((left) => left === 0 && void this.fall()));
     this.time.addEvent({ delay: 700, loop: true, callback: () => this.restByTheFire() });
+    world.setState({ current: this });
     this.game.events.emit('world-ready');
   }
 
@@ -57,6 +71,7 @@ export class WorldScene extends Phaser.Scene {
 
     const seconds = Math.min(this.game.loop.rawDelta, LONGEST_STEP_MS) / 1000;
     const { hero, controls } = this;
+    this.cooldown = Math.max(0, this.cooldown - seconds * 1000);
     if (!hero.move(controls.goal(hero), seconds)) controls.dropTarget();
     for (const slime of this.slimes) slime.prowl(hero, seconds);
     this.holdPopupsDuringChase();
@@ -65,16 +80,43 @@ export class WorldScene extends Phaser.Scene {
     for (const loot of this.loot) if (loot.active && distance(loot, hero) < reach) this.collect(loot);
   }
 
+  castSkill(): void {
+    if (this.cooldown > 0) return;
+    this.cooldown = SKILL_COOLDOWN_MS;
+    addBurst(this, this.hero, SKILL.reach);
+    for (const slime of this.slimes) {
+      if (slime.health === 0 || distance(slime, this.hero) > SKILL.reach) continue;
+      const isCritical = Math.random() < SKILL.criticalChance;
+      const isSlain = slime.hit(this.hero, SKILL.damage * (isCritical ? 2 : 1), isCritical);
+      if (isSlain) this.pay([{ goods: 'coin', count: SLIME_BOUNTY }], slime);
+    }
+  }
+
+  nearest(goods: Goods): Point | undefined {
+    return this.loot
+      .filter((loot) => loot.active && loot.goods === goods)
+      .sort((a, b) => distance(a, this.hero) - distance(b, this.hero))[0];
+  }
+
+  toCanvas(point: Point, height: number): Point {
+    return toCanvas(this, point, height);
+  }
+
+  private pay(reward: Reward, from: Point): void {
+    grant(reward);
+    flyGold(reward, toScreen(this, from, 20));
+  }
+
   private collect(loot: Loot): void {
     const { goods } = loot;
     loot.take(this.hero);
-    grant([{ goods, count: goods === 'coin' ? COIN_VALUE : 1 }]);
-    if (goods === 'coin') floatText(this, loot, `+${COIN_VALUE}`, '#ffd54a');
-    else hud.toasts.show(l10n.t('toast.found', { item: l10n.t(`item.${goods}`) }));
+    this.pay([{ goods, count: goods === 'coin' ? COIN_VALUE : 1 }], loot);
+    if (goods !== 'coin') hud.toasts.show(l10n.t('toast.found', { item: l10n.t(`item.${goods}`) }));
 
     const quest = advanceQuest(goods);
-    if (quest)
-      void this.ui.enqueue(RewardWindow, { title: 'quest.done', reward: quest.reward }, { key: goods });
+    if (!quest) return;
+    flyGold(quest.reward, toScreen(this, this.hero, 20));
+    void this.ui.enqueue(RewardWindow, { title: 'quest.done', reward: quest.reward }, { key: goods });
   }
 
   private holdPopupsDuringChase(): void {
@@ -90,7 +132,7 @@ export class WorldScene extends Phaser.Scene {
     const gain = Math.min(10, MAX_HEALTH - health.getState());
     if (gain === 0 || distance(this.hero, CAMPFIRE) > 150) return;
     changeHealth(gain);
-    floatText(this, this.hero, `+${gain}`, '#a6f08a');
+    floatText(this.hero, `+${gain}`, 'heal');
   }
 
   private async fall(): Promise<void> {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { RedDot, useHud, type WindowDefinition } from 'visor-hud';
+import { Button, Prompt, RedDot, useHotkey, useHud, type WindowDefinition } from 'visor-hud';
 import { Text, useLocalization } from 'visor-hud/i18n';
+import { hotkeys, type Action } from '../input.ts';
 import { Icon } from '../widgets/icon.tsx';
 import { BagWindow, DailyWindow, MailWindow, SettingsWindow, ShopWindow } from '../windows/index.ts';
 
@@ -9,40 +10,42 @@ export function Menu() {
   const fresh = t('common.new');
   return (
     <nav className="menu">
-      <MenuButton opens={DailyWindow} icon="gift">
+      <MenuButton action="daily" opens={DailyWindow} icon="gift">
         <RedDot path="daily" text={fresh} pop />
       </MenuButton>
-      <MenuButton opens={MailWindow} icon="mail">
+      <MenuButton action="mail" opens={MailWindow} icon="mail">
         <RedDot path="mail" variant="count" pop />
       </MenuButton>
-      <MenuButton opens={BagWindow} icon="bag">
+      <MenuButton action="bag" opens={BagWindow} icon="bag">
         <RedDot path="bag" text={fresh} pop />
       </MenuButton>
-      <MenuButton opens={ShopWindow} icon="shop">
+      <MenuButton action="shop" opens={ShopWindow} icon="shop">
         <RedDot path="shop" variant="new" text={fresh} />
       </MenuButton>
-      <MenuButton opens={SettingsWindow} icon="gear" />
+      <MenuButton action="settings" opens={SettingsWindow} icon="gear" />
     </nav>
   );
 }
 
-function MenuButton({
-  opens,
-  icon,
-  children,
-}: {
+interface MenuButtonProps {
+  action: Action;
   opens: WindowDefinition;
   icon: string;
   children?: ReactNode;
-}) {
+}
+
+function MenuButton({ action, opens, icon, children }: MenuButtonProps) {
   const { windows } = useHud();
+  const open = (): void => void windows.open(opens);
+  useHotkey(hotkeys, action, open);
   return (
-    <button onClick={() => void windows.open(opens)} onPointerEnter={() => void windows.preload(opens)}>
+    <Button id={`open-${action}`} onClick={open} onPointerEnter={() => void windows.preload(opens)}>
       <Icon name={icon} />
       <b>
-        <Text id={`menu.${opens.id}`} />
+        <Text id={`action.${action}`} />
       </b>
+      <Prompt hotkeys={hotkeys} action={action} />
       {children}
-    </button>
+    </Button>
   );
 }

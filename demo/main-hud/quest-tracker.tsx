@@ -1,8 +1,10 @@
+import { ProgressBar, WorldAnchor } from 'visor-hud';
 import { useLocalization } from 'visor-hud/i18n';
 import { questAfter } from '../data/quests.ts';
+import type { Point } from '../game/map.ts';
 import { usePlayer } from '../state/player.ts';
+import type { World } from '../state/world.ts';
 import { Icon } from '../widgets/icon.tsx';
-import { Meter } from '../widgets/meter.tsx';
 
 export function QuestTracker() {
   const { t } = useLocalization();
@@ -13,7 +15,25 @@ export function QuestTracker() {
     <div className="quest plate" data-hud-solid>
       <Icon name="scroll" />
       <span>{task}</span>
-      <Meter label={task} value={gathered} max={count} />
+      <ProgressBar aria-label={task} value={gathered} max={count}>
+        {gathered} / {count}
+      </ProgressBar>
     </div>
+  );
+}
+
+/** Hangs over the nearest thing that the quest wants. If that is out of sight, it points there from the edge. */
+export function QuestMarker({ world }: { world: World }) {
+  const { gather } = questAfter(usePlayer((state) => state.quests.finished));
+
+  function locate(): Point | undefined {
+    const loot = world.nearest(gather);
+    return loot && world.toCanvas(loot, 76);
+  }
+
+  return (
+    <WorldAnchor point={locate} offscreen="clamp" margin={110} pivot="center" className="quest-marker">
+      <Icon name={gather} />
+    </WorldAnchor>
   );
 }

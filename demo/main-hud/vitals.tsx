@@ -1,9 +1,10 @@
+import { LiveText, ProgressBar, selectLive } from 'visor-hud';
 import { useLocalization } from 'visor-hud/i18n';
-import { useStore } from 'zustand';
 import { health, MAX_HEALTH } from '../state/health.ts';
 import { usePlayer } from '../state/player.ts';
 import { Icon } from '../widgets/icon.tsx';
-import { Meter } from '../widgets/meter.tsx';
+
+const healthLeft = selectLive(health, (left) => left);
 
 export function Vitals() {
   const { t } = useLocalization();
@@ -17,7 +18,9 @@ export function Vitals() {
       <b className="level">{t('hero.level', { level })}</b>
       <div className="vitals-bars plate">
         <b>{name}</b>
-        <Meter label={t('hero.health')} value={useStore(health)} max={MAX_HEALTH} />
+        <ProgressBar aria-label={t('hero.health')} value={healthLeft} max={MAX_HEALTH} trail>
+          <LiveText value={healthLeft} format={(left) => `${left} / ${MAX_HEALTH}`} />
+        </ProgressBar>
       </div>
     </div>
   );

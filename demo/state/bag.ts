@@ -1,7 +1,9 @@
 import { ITEMS, type Goods, type ItemId, type Reward } from '../data/items.ts';
 import type { Offer } from '../data/offers.ts';
 import { changeHealth } from './health.ts';
-import { player } from './player.ts';
+import { player, type Player } from './player.ts';
+
+const BAG_SIZE = 120;
 
 export const owns = (item: ItemId): boolean => item in player.getState().bag;
 
@@ -36,4 +38,21 @@ export function consume(item: ItemId): void {
   if (!owns(item)) return;
   add(item, -1);
   changeHealth(ITEMS[item].heals ?? 0);
+}
+
+/** What lies in each place of the bag. An item that the player has not moved takes the first free one. */
+export function arrange(bag: Player['bag'], layout: Player['layout']): (ItemId | null)[] {
+  const unplaced = (Object.keys(bag) as ItemId[]).filter((item) => !layout.includes(item));
+  return Array.from({ length: BAG_SIZE }, (_, place) => {
+    const item = layout[place];
+    return item && item in bag ? item : (unplaced.shift() ?? null);
+  });
+}
+
+/** Whatever lay there takes the item's old place. */
+export function moveItem(item: ItemId, place: number): void {
+  const layout = arrange(player.getState().bag, player.getState().layout);
+  layout[layout.indexOf(item)] = layout[place] ?? null;
+  layout[place] = item;
+  player.setState({ layout });
 }

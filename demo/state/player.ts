@@ -7,6 +7,8 @@ export interface Player {
   name: string;
   gold: number;
   bag: Partial<Record<ItemId, number>>;
+  /** The places of the bag, as the player last arranged them. */
+  layout: readonly (ItemId | null)[];
   claimedMails: readonly string[];
   daily: { claims: number; lastClaimAt: number | null };
   quests: { finished: number; gathered: number };
@@ -16,6 +18,7 @@ const NEW_PLAYER: Player = {
   name: 'Robin',
   gold: 120,
   bag: { apple: 2, potion: 1 },
+  layout: [],
   claimedMails: [],
   daily: { claims: 0, lastClaimAt: null },
   quests: { finished: 0, gathered: 0 },

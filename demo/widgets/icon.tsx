@@ -1,5 +1,6 @@
+import type { Ref } from 'react';
 import { artUrl } from '../art.ts';
 
-export function Icon({ name }: { name: string }) {
-  return <img className="icon" src={artUrl(`icons/${name}`)} alt="" draggable={false} />;
+export function Icon({ name, ref }: { name: string; ref?: Ref<HTMLImageElement> }) {
+  return <img ref={ref} className="icon" src={artUrl(`icons/${name}`)} alt="" draggable={false} />;
 }

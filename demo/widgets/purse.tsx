@@ -1,18 +1,19 @@
-import { Text, useLocalization } from 'visor-hud/i18n';
+import type { Ref } from 'react';
+import { RollingNumber } from 'visor-hud';
+import { useLocalization } from 'visor-hud/i18n';
+import { shownGold } from '../effects.ts';
 import { usePlayer } from '../state/player.ts';
 import { Icon } from './icon.tsx';
 import './purse.css';
 
-export function Purse() {
+export function Purse({ coinRef }: { coinRef?: Ref<HTMLImageElement> }) {
   const { t } = useLocalization();
+  // A screen reader gets the true sum at once.
   const gold = usePlayer((state) => state.gold);
   return (
-    <div className="purse plate" role="group" aria-label={t('item.coin')} data-hud-solid>
-      <Icon name="coin" />
-      {/* A new key plays the animation again. */}
-      <b key={gold}>
-        <Text id="common.number" values={{ value: gold }} />
-      </b>
+    <div className="purse plate" role="img" aria-label={t('hero.gold', { gold })} data-hud-solid>
+      <Icon name="coin" ref={coinRef} />
+      <RollingNumber value={shownGold} />
     </div>
   );
 }

@@ -1,26 +1,28 @@
-import { useState } from 'react';
-import { RedDot, useHud, useWindowEvents } from 'visor-hud';
+import { useMemo, useState, type MouseEvent } from 'react';
+import { Button, createSlotGroup, RedDot, useHud, useWindowEvents, Viewport, VirtualGrid } from 'visor-hud';
 import { Text, useLocalization } from 'visor-hud/i18n';
 import { useStore } from 'zustand';
 import { ITEMS, type ItemId } from '../data/items.ts';
+import { flyGold } from '../effects.ts';
 import { seenMarks } from '../hud.ts';
-import { consume, sell } from '../state/bag.ts';
+import { arrange, consume, moveItem, sell } from '../state/bag.ts';
 import { health, MAX_HEALTH } from '../state/health.ts';
 import { usePlayer } from '../state/player.ts';
-import { Button } from '../widgets/button.tsx';
+import { previewHole } from '../state/world.ts';
+import { GoodsSlot } from '../widgets/goods-slot.tsx';
 import { Icon } from '../widgets/icon.tsx';
-import { Panel } from '../widgets/panel.tsx';
-import { Slot } from '../widgets/slot.tsx';
+import { MenuPanel } from '../widgets/menu-panel.tsx';
 import './bag.css';
 
-const SLOTS = 12;
+const bagSlots = createSlotGroup<ItemId>();
 
 export default function Bag() {
   const { t } = useLocalization();
   const bag = usePlayer((state) => state.bag);
-  const items = Object.keys(bag) as ItemId[];
+  const layout = usePlayer((state) => state.layout);
+  const places = useMemo(() => arrange(bag, layout), [bag, layout]);
   const [chosen, setChosen] = useState<ItemId>();
-  const shown = chosen && chosen in bag ? chosen : items[0];
+  const shown = chosen && chosen in bag ? chosen : places.find(Boolean);
 
   // An item's dot stays out until the player gets more of it.
   useWindowEvents({ onClose: () => seenMarks.dismiss('bag') });
@@ -31,21 +33,27 @@ export default function Bag() {
   }
 
   return (
-    <Panel title="menu.bag" className="bag">
-      <div className="bag-grid">
-        {items.map((item) => (
-          <button key={item} aria-pressed={item === shown} onClick={() => choose(item)}>
-            <RedDot path={`bag/${item}`} text={t('common.new')}>
-              <Slot goods={item} count={bag[item]} />
-            </RedDot>
-          </button>
-        ))}
-        {Array.from({ length: SLOTS - items.length }, (_, index) => (
-          <span key={index} className="bag-gap" />
-        ))}
+    <MenuPanel action="bag">
+      <div className="bag-preview">
+        <Viewport onRectChange={(rect) => previewHole.setState({ rect })} />
       </div>
+      <VirtualGrid className="bag-grid" aria-label={t('action.bag')} items={places} itemWidth={72} gap={6}>
+        {(item, place) => (
+          <GoodsSlot
+            goods={item}
+            count={item ? bag[item] : undefined}
+            group={bagSlots}
+            item={item ?? undefined}
+            aria-current={item === shown || undefined}
+            onClick={() => item && choose(item)}
+            onDrop={(dropped) => moveItem(dropped, place)}
+          >
+            {item && <RedDot path={`bag/${item}` as const} text={t('common.new')} />}
+          </GoodsSlot>
+        )}
+      </VirtualGrid>
       <div className="bag-details card">{shown ? <Details item={shown} /> : <p>{t('bag.empty')}</p>}</div>
-    </Panel>
+    </MenuPanel>
   );
 }
 
@@ -60,16 +68,25 @@ function Details({ item }: { item: ItemId }) {
     toasts.show(t(isHurt ? 'toast.healed' : 'toast.fullHealth'), { kind: isHurt ? 'success' : 'info' });
   }
 
+  function sellOne({ currentTarget }: MouseEvent): void {
+    sell(item);
+    flyGold([{ goods: 'coin', count: worth }], currentTarget);
+  }
+
   return (
     <>
-      <Slot goods={item} />
+      <Icon name={item} />
       <h3>{t(`item.${item}`)}</h3>
       <p>{t(`item.${item}.about`, { heals })}</p>
       <div className="bag-actions">
-        <Button tone="plain" onClick={() => sell(item)}>
+        <Button onClick={sellOne}>
           <Text id="bag.sell" /> <Icon name="coin" /> {worth}
         </Button>
-        {heals && <Button onClick={use}>{t('bag.use')}</Button>}
+        {heals && (
+          <Button variant="primary" onClick={use}>
+            {t('bag.use')}
+          </Button>
+        )}
       </div>
     </>
   );

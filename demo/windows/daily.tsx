@@ -1,13 +1,14 @@
-import { Countdown, useHud, useIsSameDay, useNextReset, type WindowProps } from 'visor-hud';
+import type { MouseEvent } from 'react';
+import { Button, Countdown, useHud, useIsSameDay, useNextReset, type WindowProps } from 'visor-hud';
 import { Text, useLocalization } from 'visor-hud/i18n';
 import { DAILY_GIFTS } from '../data/daily-gifts.ts';
+import { flyGold } from '../effects.ts';
 import { askServer } from '../server/pretend-server.ts';
 import { claimDaily } from '../state/claims.ts';
 import { usePlayer } from '../state/player.ts';
-import { Button } from '../widgets/button.tsx';
+import { GoodsSlot } from '../widgets/goods-slot.tsx';
 import { Icon } from '../widgets/icon.tsx';
-import { Panel } from '../widgets/panel.tsx';
-import { Slot } from '../widgets/slot.tsx';
+import { MenuPanel } from '../widgets/menu-panel.tsx';
 import { RewardWindow } from './reward.tsx';
 import './daily.css';
 
@@ -21,10 +22,11 @@ export default function Daily({ win }: WindowProps) {
   const reset = useNextReset();
   const today = (isClaimed ? claims - 1 : claims) % DAILY_GIFTS.length;
 
-  async function claim(): Promise<void> {
+  async function claim({ currentTarget }: MouseEvent): Promise<void> {
     const reward = await hud.block(askServer(claimDaily));
-    if (reward) await win.open(RewardWindow, { title: 'reward.title', reward });
-    else hud.toasts.show(t('toast.tryAgain'), { kind: 'error' });
+    if (!reward) return void hud.toasts.show(t('toast.tryAgain'), { kind: 'error' });
+    flyGold(reward, currentTarget);
+    await win.open(RewardWindow, { title: 'reward.title', reward });
   }
 
   function stateOf(day: number): string {
@@ -37,13 +39,13 @@ export default function Daily({ win }: WindowProps) {
       <p className="daily-timer">
         {t(isClaimed ? 'daily.next' : 'daily.ends')} <Countdown until={reset} />
       </p>
-      <Button disabled={isClaimed} onClick={() => void claim()}>
+      <Button variant="primary" disabled={isClaimed} onClick={(event) => void claim(event)}>
         {t(isClaimed ? 'common.claimed' : 'common.claim')}
       </Button>
     </>
   );
   return (
-    <Panel title="daily.title" className="daily" footer={footer}>
+    <MenuPanel action="daily" footer={footer}>
       <ol>
         {DAILY_GIFTS.map((gift, day) => (
           <li key={day} className="card" data-state={stateOf(day)} aria-current={day === today}>
@@ -51,10 +53,10 @@ export default function Daily({ win }: WindowProps) {
               <Text id="daily.day" values={{ day: day + 1 }} />
             </b>
             {day === DAILY_GIFTS.length - 1 && <Icon name="chest" />}
-            <Slot {...gift} />
+            <GoodsSlot {...gift} />
           </li>
         ))}
       </ol>
-    </Panel>
+    </MenuPanel>
   );
 }

@@ -1,13 +1,13 @@
-import { RedDot, useHud, type WindowProps } from 'visor-hud';
+import { Button, RedDot, useHud, type WindowProps } from 'visor-hud';
 import { Text, useLocalization } from 'visor-hud/i18n';
 import { MAILS, type Mail } from '../data/mails.ts';
+import { flyGold } from '../effects.ts';
 import { askServer } from '../server/pretend-server.ts';
 import { claimMails } from '../state/claims.ts';
 import { usePlayer } from '../state/player.ts';
-import { Button } from '../widgets/button.tsx';
+import { GoodsSlot } from '../widgets/goods-slot.tsx';
 import { Icon } from '../widgets/icon.tsx';
-import { Panel } from '../widgets/panel.tsx';
-import { Slot } from '../widgets/slot.tsx';
+import { MenuPanel } from '../widgets/menu-panel.tsx';
 import { RewardWindow } from './reward.tsx';
 import './mail.css';
 
@@ -15,39 +15,49 @@ export default function Mailbox({ win }: WindowProps) {
   const hud = useHud();
   const claimed = usePlayer((state) => state.claimedMails);
 
-  async function claim(mails: readonly Mail[]): Promise<void> {
+  async function claim(mails: readonly Mail[], button: Element): Promise<void> {
     // Nothing can be pressed until the server has answered.
     const reward = await hud.block(askServer(() => claimMails(mails)));
+    flyGold(reward, button);
     await win.open(RewardWindow, { title: 'reward.title', reward });
   }
 
   const claimAll = (
-    <Button tone="gold" disabled={claimed.length === MAILS.length} onClick={() => void claim(MAILS)}>
+    <Button
+      variant="primary"
+      disabled={claimed.length === MAILS.length}
+      onClick={(event) => void claim(MAILS, event.currentTarget)}
+    >
       <Text id="mail.claimAll" />
     </Button>
   );
   return (
-    <Panel title="menu.mail" className="mail" footer={claimAll}>
+    <MenuPanel action="mail" footer={claimAll}>
       <ul>
         {MAILS.map((mail) => (
           <Letter
             key={mail.id}
             {...mail}
             isClaimed={claimed.includes(mail.id)}
-            onClaim={() => void claim([mail])}
+            onClaim={(button) => void claim([mail], button)}
           />
         ))}
       </ul>
-    </Panel>
+    </MenuPanel>
   );
 }
 
-function Letter({ id, reward, isClaimed, onClaim }: Mail & { isClaimed: boolean; onClaim: () => void }) {
+function Letter({
+  id,
+  reward,
+  isClaimed,
+  onClaim,
+}: Mail & { isClaimed: boolean; onClaim: (button: Element) => void }) {
   const { t } = useLocalization();
   const name = usePlayer((state) => state.name);
   return (
     <li className="letter card" data-claimed={isClaimed}>
-      <RedDot path={`mail/${id}`} text={t('common.new')}>
+      <RedDot path={`mail/${id}` as const} text={t('common.new')}>
         <Icon name="mail" />
       </RedDot>
       <div className="letter-text">
@@ -56,10 +66,10 @@ function Letter({ id, reward, isClaimed, onClaim }: Mail & { isClaimed: boolean;
       </div>
       <div className="letter-reward">
         {reward.map((stack) => (
-          <Slot key={stack.goods} {...stack} />
+          <GoodsSlot key={stack.goods} {...stack} />
         ))}
       </div>
-      <Button disabled={isClaimed} onClick={onClaim}>
+      <Button variant="primary" disabled={isClaimed} onClick={(event) => onClaim(event.currentTarget)}>
         {t(isClaimed ? 'common.claimed' : 'common.claim')}
       </Button>
     </li>

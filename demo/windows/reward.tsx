@@ -1,33 +1,31 @@
-import { defineWindow, type WindowProps } from 'visor-hud';
-import { Text, type TextKey } from 'visor-hud/i18n';
+import { Button, defineWindow, WindowPanel, type WindowProps } from 'visor-hud';
+import { Text, type PlainTextKey } from 'visor-hud/i18n';
 import type { Reward } from '../data/items.ts';
-import { Button } from '../widgets/button.tsx';
-import { Panel } from '../widgets/panel.tsx';
-import { Slot } from '../widgets/slot.tsx';
+import { GoodsSlot } from '../widgets/goods-slot.tsx';
 import './notice.css';
 
 interface RewardProps {
-  title: TextKey;
+  title: PlainTextKey;
   reward: Reward;
 }
 
 function RewardNotice({ title, reward, win }: WindowProps<RewardProps>) {
   const button = (
-    <Button onClick={() => win.close()}>
+    <Button variant="primary" onClick={() => win.close()}>
       <Text id="reward.ok" />
     </Button>
   );
   return (
-    <Panel title={title} className="notice" hasCloseButton={false} footer={button}>
+    <WindowPanel title={<Text id={title} />} className="notice" closeButton={false} footer={button}>
       <ul className="spoils">
         {reward.map(({ goods, count }, index) => (
           <li key={index}>
-            <Slot goods={goods} count={count} />
+            <GoodsSlot goods={goods} count={count} />
             <Text id={`item.${goods}`} />
           </li>
         ))}
       </ul>
-    </Panel>
+    </WindowPanel>
   );
 }
 

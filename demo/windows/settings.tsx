@@ -1,5 +1,12 @@
-import { useId, useState, type FormEvent } from 'react';
+import { useState } from 'react';
 import {
+  Button,
+  Select,
+  showConfirm,
+  Slider,
+  Tabs,
+  TextField,
+  Toggle,
   useCloseGuard,
   useDateFormat,
   useHud,
@@ -9,71 +16,82 @@ import {
 } from 'visor-hud';
 import { Text, useLocalization } from 'visor-hud/i18n';
 import { seenMarks } from '../hud.ts';
-import { LANGUAGE_NAMES } from '../localization.ts';
+import { LANGUAGES } from '../localization.ts';
 import { player, startOver, usePlayer } from '../state/player.ts';
-import { Button } from '../widgets/button.tsx';
-import { Panel } from '../widgets/panel.tsx';
-import { confirm } from './confirm.tsx';
+import { preferences, usePreferences } from '../state/preferences.ts';
+import { MenuPanel } from '../widgets/menu-panel.tsx';
+import { Bindings } from './bindings.tsx';
 import './settings.css';
+
+const UI_SCALES = [0.8, 0.9, 1, 1.1, 1.2];
 
 export default function Settings({ win }: WindowProps) {
   const { t } = useLocalization();
   const { toasts } = useHud();
-  const formId = useId();
   const savedName = usePlayer((state) => state.name);
   const [name, setName] = useState(savedName);
   const isEdited = name.trim() !== savedName;
+  const canSave = isEdited && name.trim() !== '';
 
-  // Asked on Escape, on the backdrop and on the close button alike.
-  useCloseGuard(
-    ({ status }) =>
-      status === 'closed' ||
-      !isEdited ||
-      confirm(win, {
-        title: 'discard.title',
-        text: <Text id="discard.text" />,
-        yes: 'discard.yes',
-        isRisky: true,
-      }),
-  );
+  const isSure = (topic: 'discard' | 'newGame'): Promise<boolean> =>
+    showConfirm(win, {
+      title: t(`${topic}.title`),
+      message: t(`${topic}.text`),
+      confirmLabel: t(`${topic}.yes`),
+      cancelLabel: t('common.cancel'),
+      danger: true,
+    });
 
-  function save(event: FormEvent): void {
-    event.preventDefault();
+  // Asked on Escape, on Back, on the backdrop and on the close button alike.
+  useCloseGuard(({ status }) => status === 'closed' || !isEdited || isSure('discard'));
+
+  function save(): void {
+    if (!canSave) return;
     player.setState({ name: name.trim() });
     toasts.show(<Text id="toast.saved" />, { kind: 'success', key: 'saved' });
     win.close();
   }
 
   async function newGame(): Promise<void> {
-    const text = <Text id="newGame.text" />;
-    if (!(await confirm(win, { title: 'newGame.title', text, yes: 'newGame.yes', isRisky: true }))) return;
+    if (!(await isSure('newGame'))) return;
     startOver();
     seenMarks.restore('bag');
     seenMarks.restore('shop');
     win.close();
   }
 
+  const general = (
+    <>
+      <LanguageChoice />
+      <TextField
+        label={t('settings.name')}
+        value={name}
+        maxLength={14}
+        onValueChange={setName}
+        onEnter={save}
+      />
+      <ServerClock />
+    </>
+  );
   const footer = (
     <>
-      <Button tone="plain" onClick={() => void newGame()}>
-        {t('newGame.title')}
-      </Button>
-      <Button type="submit" form={formId} disabled={!isEdited || name.trim() === ''}>
+      <Button onClick={() => void newGame()}>{t('newGame.title')}</Button>
+      <Button variant="primary" disabled={!canSave} onClick={save}>
         {t('settings.save')}
       </Button>
     </>
   );
   return (
-    <Panel title="menu.settings" className="settings" footer={footer}>
-      <LanguageChoice />
-      <form id={formId} onSubmit={save}>
-        <label className="setting card">
-          <b>{t('settings.name')}</b>
-          <input value={name} maxLength={14} onChange={(event) => setName(event.target.value)} />
-        </label>
-      </form>
-      <ServerClock />
-    </Panel>
+    <MenuPanel action="settings" footer={footer}>
+      <Tabs
+        aria-label={t('action.settings')}
+        tabs={[
+          { value: 'general', label: t('settings.general'), content: general },
+          { value: 'display', label: t('settings.display'), content: <Display /> },
+          { value: 'controls', label: t('settings.controls'), content: <Bindings /> },
+        ]}
+      />
+    </MenuPanel>
   );
 }
 
@@ -87,15 +105,13 @@ function LanguageChoice() {
   }
 
   return (
-    <div className="setting card" role="group" aria-label={t('settings.language')}>
-      <b>{t('settings.language')}</b>
-      <div className="choice">
-        {Object.entries(LANGUAGE_NAMES).map(([tag, name]) => (
-          <button key={tag} lang={tag} aria-pressed={tag === language} onClick={() => void choose(tag)}>
-            {name}
-          </button>
-        ))}
-      </div>
+    <div className="card setting">
+      <Select
+        label={t('settings.language')}
+        options={LANGUAGES}
+        value={language}
+        onValueChange={(tag) => void choose(tag)}
+      />
       <small>{t('settings.modelMade')}</small>
     </div>
   );
@@ -104,11 +120,42 @@ function LanguageChoice() {
 function ServerClock() {
   const format = useDateFormat({ dateStyle: 'medium', timeStyle: 'medium' });
   return (
-    <div className="setting card">
+    <div className="card setting">
       <b>
         <Text id={useIsClockSynced() ? 'settings.serverTime' : 'settings.deviceTime'} />
       </b>
       <time>{format(useServerTime())}</time>
     </div>
+  );
+}
+
+function Display() {
+  const { t } = useLocalization();
+  const { uiScale, cameraZoom, showsNames } = usePreferences((state) => state);
+  const percent = (share: number): string => t('common.percent', { share });
+  return (
+    <>
+      {/* Not a slider, which would grow away from under the pointer that drags it. */}
+      <Select
+        label={t('settings.uiScale')}
+        options={UI_SCALES.map((value) => ({ value, label: percent(value) }))}
+        value={uiScale}
+        onValueChange={(value) => preferences.setState({ uiScale: value })}
+      />
+      <Slider
+        label={t('settings.zoom')}
+        min={1}
+        max={1.5}
+        step={0.05}
+        format={percent}
+        value={cameraZoom}
+        onValueChange={(value) => preferences.setState({ cameraZoom: value })}
+      />
+      <Toggle
+        label={t('settings.names')}
+        checked={showsNames}
+        onCheckedChange={(checked) => preferences.setState({ showsNames: checked })}
+      />
+    </>
   );
 }

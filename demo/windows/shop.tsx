@@ -1,17 +1,27 @@
-import { Countdown, useHud, useNextReset, useWindow, useWindowEvents, type WindowProps } from 'visor-hud';
-import { Text, useLocalization } from 'visor-hud/i18n';
+import {
+  Button,
+  Countdown,
+  showConfirm,
+  Tabs,
+  useHotkey,
+  useHud,
+  useNextReset,
+  useWindow,
+  useWindowEvents,
+  type WindowProps,
+} from 'visor-hud';
+import { useLocalization } from 'visor-hud/i18n';
 import { artUrl } from '../art.ts';
 import { ITEMS } from '../data/items.ts';
 import { DEAL_DISCOUNT, offersUntil, type Offer } from '../data/offers.ts';
 import { seenMarks } from '../hud.ts';
+import { hotkeys } from '../input.ts';
 import { askServer } from '../server/pretend-server.ts';
 import { buy } from '../state/bag.ts';
 import { player, usePlayer } from '../state/player.ts';
-import { Button } from '../widgets/button.tsx';
+import { GoodsSlot } from '../widgets/goods-slot.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { Purse } from '../widgets/purse.tsx';
-import { Slot } from '../widgets/slot.tsx';
-import { confirm } from './confirm.tsx';
 import './shop.css';
 
 export default function Shop({ win }: WindowProps) {
@@ -22,12 +32,27 @@ export default function Shop({ win }: WindowProps) {
   // The badge comes back with tomorrow's deal.
   useWindowEvents({ onShow: () => seenMarks.dismiss('shop/deal', 'day') });
 
+  useHotkey(hotkeys, 'shop', win.dismiss);
+
+  const offers = offersUntil(reset);
+  const tabs = (['all', 'supplies', 'gear'] as const).map((value) => ({
+    value,
+    label: t(`shop.${value}`),
+    content: (
+      <ul className="shop-shelf">
+        {offers
+          .filter(({ item }) => value === 'all' || value === (ITEMS[item].isGear ? 'gear' : 'supplies'))
+          .map((offer) => (
+            <Ware key={offer.item} {...offer} />
+          ))}
+      </ul>
+    ),
+  }));
+
   return (
     <div className="shop">
       <header>
-        <Button tone="plain" onClick={win.dismiss}>
-          {t('common.back')}
-        </Button>
+        <Button onClick={win.dismiss}>{t('common.back')}</Button>
         <h2>{t('shop.title')}</h2>
         <Purse />
       </header>
@@ -40,11 +65,7 @@ export default function Shop({ win }: WindowProps) {
         </p>
         <img src={artUrl('merchant')} alt="" />
       </div>
-      <ul className="shop-shelf">
-        {offersUntil(reset).map((offer) => (
-          <Ware key={offer.item} {...offer} />
-        ))}
-      </ul>
+      <Tabs aria-label={t('shop.title')} tabs={tabs} />
     </div>
   );
 }
@@ -62,11 +83,11 @@ function Ware(offer: Offer) {
     const refuse = (): void => void hud.toasts.show(t('toast.tooPoor'), { kind: 'error' });
     if (player.getState().gold < price) return refuse();
 
-    const isSure = await confirm(win, {
-      title: 'shop.confirm.title',
-      text: <Text id="shop.confirm.text" values={{ item: name, price }} />,
-      picture: <Slot goods={item} />,
-      yes: 'shop.buy',
+    const isSure = await showConfirm(win, {
+      title: t('shop.confirm.title'),
+      message: t('shop.confirm.text', { item: name, price }),
+      confirmLabel: t('shop.buy'),
+      cancelLabel: t('common.cancel'),
     });
     if (!isSure) return;
 
@@ -78,13 +99,17 @@ function Ware(offer: Offer) {
   return (
     <li className="ware card">
       {isDeal && <b className="ware-deal">{t('shop.deal', { discount: DEAL_DISCOUNT })}</b>}
-      <Slot goods={item} />
+      <GoodsSlot goods={item} />
       <h3>{name}</h3>
       <p>{t(`item.${item}.about`, { heals })}</p>
       {isOwned ? (
         <Button disabled>{t('shop.owned')}</Button>
       ) : (
-        <Button aria-label={t('shop.buyFor', { item: name, price })} onClick={() => void purchase()}>
+        <Button
+          variant="primary"
+          aria-label={t('shop.buyFor', { item: name, price })}
+          onClick={() => void purchase()}
+        >
           <Icon name="coin" /> {price}
         </Button>
       )}

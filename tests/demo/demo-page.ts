@@ -70,8 +70,10 @@ function controlsOf(page: Page) {
     button,
     badge: (path: string) => page.locator(`[data-hud-dot="${path}"]`),
     toast: (text: string) => page.locator('[data-hud-toast]', { hasText: text }),
-    gold: async () => Number((await page.locator('.main-hud .purse').textContent())!.replaceAll(',', '')),
-    health: async () => Number(await page.locator('.vitals [role=meter]').getAttribute('aria-valuenow')),
+    /** The true sum, which the purse's name has at once, while its digits roll. */
+    gold: async () =>
+      Number((await page.locator('[data-hud-main] .purse').getAttribute('aria-label'))!.replace(/\D/g, '')),
+    health: async () => parseInt((await page.locator('.vitals [data-hud-bar]').textContent())!),
 
     /** Presses a button of the main menu, and waits for its window. */
     async open(label: string, id = label.toLowerCase()) {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { PATIENTLY, PHONE, setUpDemo } from './demo-page.ts';
+import { centreOf, plugInGamepad, useFingers, waitFrames } from './devices.ts';
 import { serveBuild } from './servers.ts';
 
 const { play, server } = setUpDemo(serveBuild);
@@ -16,16 +17,25 @@ describe('the world', () => {
     expect(await page.locator('.quest').textContent()).toContain('Gather 4 redcaps');
   });
 
-  it('walks to a click on empty HUD', async () => {
-    const { page, gold, groundEast } = await play();
+  it('walks to a click on empty HUD, and rolls the gold up as the coins arrive', async () => {
+    const { page, groundEast } = await play();
     await page.mouse.click(...groundEast(170));
-    await expect.poll(gold, PATIENTLY).toBe(130);
+    await page.locator('[data-hud-reward]').first().waitFor({ state: 'attached' });
+    await expect.poll(() => page.locator('.purse').textContent(), PATIENTLY).toBe('130');
   });
 
-  it('walks to a tap on a phone', async () => {
-    const { page, gold, groundEast } = await play(PHONE);
-    await page.touchscreen.tap(...groundEast(170));
-    await expect.poll(gold, PATIENTLY).toBe(130);
+  it('burns a slime with the skill, which then has to cool down', async () => {
+    const { page, health, groundEast } = await play({
+      save: { bag: { shield: 1 }, quests: { finished: 2, gathered: 0 } },
+    });
+    // No gem is near the camp, so the marker waits at the edge.
+    await page.locator('.quest-marker[data-state=clamped]').waitFor();
+    await page.mouse.click(...groundEast(300));
+    await expect.poll(health, PATIENTLY).toBeLessThan(100);
+    await page.keyboard.press('Space');
+    const blow = page.locator('[data-hud-combat-text]:is([data-kind=hit], [data-kind=crit])').first();
+    expect(await blow.textContent()).toMatch(/^(30|60)$/);
+    await page.locator('.skill [data-state=cooling]').waitFor();
   });
 
   it('holds a popup during a chase, and drops it with the scene when the hero falls', async () => {
@@ -50,11 +60,112 @@ describe('the world', () => {
     await button('bag', 'Use').click();
     await toast('That feels better').waitFor();
     expect(await health()).toBe(Math.min(100, before + 50));
-    expect(await page.getByRole('button', { name: 'Ember Potion ×1' }).count()).toBe(1);
+    expect(await page.getByRole('button', { name: 'Ember Potion', exact: true }).count()).toBe(1);
+  });
+});
+
+describe('input', () => {
+  it('keeps chat from the hero and the hotkeys, and shows it over his head', async () => {
+    const { page } = await play();
+    const stall = page.locator('.nameplate[data-kind=fox]');
+    const before = await centreOf(stall);
+    await page.keyboard.press('Enter');
+    await page.keyboard.down('d');
+    await waitFrames(page, 5);
+    await page.keyboard.up('d');
+    await page.keyboard.type('ig <b>m');
+    await page.keyboard.press('Enter');
+    expect(await page.locator('.speech').textContent()).toBe('dig <b>m');
+    expect(await page.getByRole('log').textContent()).toContain('Robin: dig <b>m');
+    expect((await centreOf(stall)).x).toBeCloseTo(before.x, 0);
+    expect(await page.getByRole('dialog').count()).toBe(0);
+
+    await page.keyboard.down('d');
+    await expect.poll(async () => (await centreOf(stall)).x, PATIENTLY).toBeLessThan(before.x - 20);
+  });
+
+  it("rebinds a hotkey, scales the HUD, and closes a window by the browser's Back", async () => {
+    const { page, window } = await play();
+    const menuWidth = async () => (await page.locator('.menu').boundingBox())!.width;
+    const before = await menuWidth();
+    await page.keyboard.press('o');
+    await page.getByRole('tab', { name: 'Display' }).click();
+    await page.getByLabel('Interface size').selectOption('120%');
+    await expect.poll(menuWidth, PATIENTLY).toBeCloseTo(before * 1.2, 0);
+    await page.getByLabel('Show names').click();
+    expect(await page.locator('.nameplate b').count()).toBe(0);
+
+    await page.getByRole('tab', { name: 'Controls' }).click();
+    await page.getByRole('group', { name: 'Bag' }).getByRole('button').click();
+    await page.keyboard.press('m');
+    expect(await page.locator('.menu kbd').allTextContents()).toEqual(['G', 'B', 'M', 'F', 'O']);
+    await page.goBack();
+    await window('settings').waitFor({ state: 'hidden' });
+
+    await page.keyboard.press('m');
+    await window('bag').waitFor();
+    await page.keyboard.press('m');
+    await window('bag').waitFor({ state: 'hidden' });
+  });
+
+  it('walks to a tap, and by the joystick while another finger casts the skill', async () => {
+    const { page, gold, groundEast } = await play(PHONE);
+    await page.touchscreen.tap(...groundEast(110));
+    await expect.poll(gold, PATIENTLY).toBe(125);
+
+    const touch = await useFingers(page);
+    const thumb = { id: 0, x: 60, y: 520 };
+    const finger = { id: 1, ...(await centreOf(page.locator('.skill'))) };
+    await touch('touchStart', { ...thumb, x: 140 });
+    await touch('touchMove', thumb);
+    await touch('touchStart', thumb, finger);
+    await touch('touchEnd', finger);
+    await page.locator('.skill [data-state=cooling]').waitFor();
+    // The next coins lie far to the west.
+    await expect.poll(gold, PATIENTLY).toBeGreaterThan(130);
+  });
+
+  it('walks, reaches the menu and buys with a gamepad alone', async () => {
+    const { page, gold, window } = await play();
+    const pad = await plugInGamepad(page);
+    await pad.press('Select');
+    expect(await page.locator('[data-hud-main] [data-hud-focus-ring]').count()).toBe(1);
+    expect(await page.locator('#open-shop kbd').textContent()).toBe('RB');
+    await pad.press('B', 'RB');
+    await window('shop').locator('[data-hud-focus-ring]').waitFor();
+    await pad.press('Down', 'A');
+    await window('hud-confirm').locator('[data-hud-focus-ring]').waitFor();
+    await pad.press('A');
+    await expect.poll(gold, PATIENTLY).toBe(100);
+    await page.locator('[data-hud-shield]').waitFor({ state: 'detached' });
+    await pad.press('B');
+    await window('shop').waitFor({ state: 'hidden' });
+
+    await pad.tilt(-1);
+    await expect.poll(gold, PATIENTLY).toBeGreaterThan(100);
   });
 });
 
 describe('the menu', () => {
+  it('leads to the bag on request, where an item has a tooltip and can be dragged', async () => {
+    const { page, window } = await play();
+    const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+    for (const name of ['How to play', 'Next', 'Next']) await press(name);
+    await page.locator('#open-bag').click();
+    await press('Done');
+
+    const slots = window('bag').locator('[data-hud-slot]');
+    await slots.first().hover();
+    expect(await page.getByRole('tooltip').textContent()).toContain('Restores 20 health.');
+    const target = await centreOf(slots.nth(5));
+    await page.mouse.down();
+    await page.mouse.move(target.x, target.y, { steps: 3 });
+    await page.mouse.up();
+    await expect.poll(() => slots.nth(5).getAttribute('aria-label'), PATIENTLY).toBe('Sun Apple ×2');
+    expect(await slots.first().getAttribute('aria-label')).toBe('Empty place');
+    expect(await slots.count()).toBeLessThan(60);
+  });
+
   it('counts mail down as it is claimed, and clears the badge', async () => {
     const { badge, open, button, answer, gold } = await play();
     await expect.poll(() => badge('mail').textContent(), PATIENTLY).toBe('3');
@@ -77,9 +188,9 @@ describe('the menu', () => {
     await open('Shop');
     await expect.poll(() => page.locator('.menu').isVisible(), PATIENTLY).toBe(false);
     await button('shop', 'Buy Ember Potion for 50 gold').click();
-    await answer('confirm', 'Cancel');
+    await answer('hud-confirm', 'Cancel');
     await button('shop', 'Buy Sun Apple for 20 gold').click();
-    await answer('confirm', 'Buy');
+    await answer('hud-confirm', 'Buy');
     await expect.poll(gold, PATIENTLY).toBe(100);
     await button('shop', 'Buy Moon Elixir for 110 gold').click();
     await toast('Not enough gold').waitFor();
@@ -115,9 +226,9 @@ describe('the menu', () => {
   });
 
   it('switches language at once, and keeps the choice', async () => {
-    const { page, open, button, window } = await play();
+    const { page, open, window } = await play();
     await open('Settings');
-    await button('settings', '简体中文').click();
+    await page.getByLabel('Language').selectOption('简体中文');
     await expect.poll(() => window('settings').getByRole('heading').textContent(), PATIENTLY).toBe('设置');
     expect(await page.locator('html').getAttribute('lang')).toBe('zh-Hans');
 
@@ -133,14 +244,14 @@ describe('the menu', () => {
     await page.keyboard.press('End');
     await page.keyboard.type(' <b>wasd');
     await page.keyboard.press('Escape');
-    await answer('confirm', 'Cancel');
+    await answer('hud-confirm', 'Cancel');
     await answer('settings', 'Save');
     expect(await page.locator('.vitals-bars > b').textContent()).toBe('Robin <b>wasd');
 
     await open('Settings');
     await page.getByLabel('Hero name').fill('Nobody');
     await page.keyboard.press('Escape');
-    await answer('confirm', 'Discard');
+    await answer('hud-confirm', 'Discard');
     await window('settings').waitFor({ state: 'hidden' });
     expect(await page.locator('.vitals-bars > b').textContent()).toBe('Robin <b>wasd');
   });
@@ -153,7 +264,7 @@ describe('the menu', () => {
     await answer('shop', 'Back');
     await open('Settings');
     await button('settings', 'New game').click();
-    await answer('confirm', 'Start over');
+    await answer('hud-confirm', 'Start over');
     await badge('shop').waitFor();
     expect([await badge('mail').textContent(), await gold()]).toEqual(['3', 120]);
   });

@@ -1,0 +1,22 @@
+import type { PlainTextKey } from 'visor-hud/i18n';
+import { createStore } from 'zustand/vanilla';
+import { askServer } from '../server/pretend-server.ts';
+
+/** The player's words stay as typed. The fox's are keys, so that they follow the language. */
+export type Line = { id: number } & ({ from: 'hero'; text: string } | { from: 'fox'; text: PlainTextKey });
+
+const KEPT_LINES = 4;
+const REPLIES = ['chat.fox.deal', 'chat.fox.slimes', 'chat.fox.fire'] as const;
+
+export const chat = createStore<{ lines: readonly Line[] }>(() => ({
+  lines: [{ id: 0, from: 'fox', text: 'chat.fox.hello' }],
+}));
+
+function post(write: (id: number) => Line): void {
+  chat.setState(({ lines }) => ({ lines: [...lines, write(lines.at(-1)!.id + 1)].slice(-KEPT_LINES) }));
+}
+
+export async function say(text: string): Promise<void> {
+  post((id) => ({ id, from: 'hero', text }));
+  await askServer(() => post((id) => ({ id, from: 'fox', text: REPLIES[id % REPLIES.length]! })));
+}
