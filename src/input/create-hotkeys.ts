@@ -6,12 +6,9 @@ import { heightOf, isReachable } from '../core/surfaces.ts';
 import { GAMEPAD_BUTTONS } from './gamepad-controls.ts';
 import type { InputHost } from './input-host.ts';
 import { checkBinding, faultOf, keyOf, normalizeKey, type Binding } from './key-binding.ts';
-import type { Claim, Press } from './routing.ts';
+import { ORDER, type Claim, type Press } from './routing.ts';
 import { isTextField } from '../core/text-field.ts';
 import { watchGamepads } from './watch-gamepads.ts';
-
-/** After a focused control's own keys, and before the moving of focus. */
-const HOTKEY_ORDER = 1;
 
 export interface HotkeyOptions {
   /** For an action that lasts while its key is held. */
@@ -117,7 +114,7 @@ export function createHotkeys<Action extends string>(
   }
 
   apply(stored.read());
-  input.handlers.set(onPress, HOTKEY_ORDER);
+  input.handlers.set(onPress, ORDER.hotkeys);
   const dispose = input.untilDisposed(
     undoAll(
       watchGamepads(input),

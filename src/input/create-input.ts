@@ -8,7 +8,7 @@ import { createGamepadRouter, type GamepadRouter } from './gamepad-router.ts';
 import { createKeyRouter, type KeyRouter } from './key-router.ts';
 import { suspendPointerLock } from './pointer-lock.ts';
 import { createPointerRouter } from './pointer-router.ts';
-import type { InputDevice, PressHandler, Routing } from './routing.ts';
+import { ORDER, type InputDevice, type PressHandler, type Routing } from './routing.ts';
 import { isTextField } from '../core/text-field.ts';
 
 /** Which input the game has now. */
@@ -44,10 +44,12 @@ export interface InputManager {
   readonly focus: FocusOrigin;
   readonly keys: KeyRouter;
   readonly pads: GamepadRouter;
-  /** Asked about each new press, lowest `order` first. */
+  /** Asked about each new press, by their `ORDER`. */
   readonly handlers: Map<PressHandler, number>;
   /** While any is true, the HUD has the gamepad. */
   readonly padHolders: Set<() => boolean>;
+  /** While there is one, the HUD has the keyboard and the gamepad, though nothing blocks the pointer. */
+  readonly captors: Set<object>;
   /** Returns an undo that runs once, and at the latest when the HUD is disposed. */
   untilDisposed(undo: () => void): () => void;
   onCanvasChange(listener: () => void): () => void;
@@ -64,6 +66,7 @@ export function createInput(stack: StackStatus, back: () => boolean, runtime: Ru
   const canvasChanges = createListeners(runtime.report);
   const handlers = new Map<PressHandler, number>();
   const padHolders = new Set<() => boolean>();
+  const captors = new Set<object>();
   const attachments: { canvas: HTMLElement }[] = [];
   let state: InputState = { keyboard: true, pointer: true, gamepad: true, paused: false, device: 'mouse' };
   let { device } = state;
@@ -93,14 +96,15 @@ export function createInput(stack: StackStatus, back: () => boolean, runtime: Ru
   const pointers = createPointerRouter(routing);
   const focus = createFocusOrigin(routing, () => device, pointers.isPressingHud);
   const keys = createKeyRouter(routing, focus);
+  handlers.set(keys.onEscapeOrF6, ORDER.confirmAndBack);
   const pads = createGamepadRouter(routing, () => state.gamepad);
 
   function refresh(): void {
     const isFree = !routing.isBlocked();
     const next: InputState = {
-      keyboard: isFree && !(routing.root && isTextField(focus.steered() ?? null)),
+      keyboard: isFree && captors.size === 0 && !(routing.root && isTextField(focus.steered() ?? null)),
       pointer: isFree && !pointers.isOnHud(),
-      gamepad: isFree && !Array.from(padHolders).some((holds) => holds()),
+      gamepad: isFree && captors.size === 0 && !Array.from(padHolders).some((holds) => holds()),
       paused: stack.getState().isGamePaused,
       device,
     };
@@ -149,6 +153,7 @@ export function createInput(stack: StackStatus, back: () => boolean, runtime: Ru
     pads,
     handlers,
     padHolders,
+    captors,
     untilDisposed,
     onCanvasChange: canvasChanges.add,
     bindRoot(root) {

@@ -1,12 +1,10 @@
 import { dropFocus, focusCandidates, tryFocus } from '../core/focus.ts';
 import { listen, undoAll } from '../core/listen.ts';
 import type { FocusOrigin } from './focus-origin.ts';
-import { CAPTURE, swallow, type Claim, type Routing } from './routing.ts';
+import { CAPTURE, CONTROL_KEY, swallow, type Claim, type PressHandler, type Routing } from './routing.ts';
 import { isTextField } from '../core/text-field.ts';
 import { createTypingWatch } from './typing-watch.ts';
 
-/** The keys that a focused control has a use for. */
-const CONTROL_KEY = /^(Tab|Enter| |Arrow\w+|Home|End|Page\w+)$/;
 /** Shift+Tab must find focus where it was. */
 const KEEPS_FOCUS = /^(Tab|Shift|Control|Alt|Meta)$/;
 const IME_KEY_CODE = 229;
@@ -23,6 +21,7 @@ export interface KeyRouter {
   bind(root: HTMLElement): () => void;
   /** Call as a key event leaves the HUD's own elements. Returns whether it must go no further. */
   isHudEvent(event: KeyboardEvent): boolean;
+  readonly onEscapeOrF6: PressHandler;
   /** Sends the game a `keyup` for each key that it holds. */
   releaseGameKeys(): void;
   /** Sends a HUD element a key event that no one else hears. Returns whether it used it. */
@@ -65,7 +64,8 @@ export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter
     held.clear();
   }
 
-  function claimEscape(field: HTMLElement | undefined): boolean {
+  function claimEscape({ target }: KeyboardEvent): boolean {
+    const field = isTextField(target) ? (target as HTMLElement) : undefined;
     const isInMainHud = field?.closest('[data-hud-main]');
     if (!isInMainHud && routing.back()) return true;
     if (focus.steered() && !routing.isBlocked()) dropFocus();
@@ -73,24 +73,21 @@ export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter
   }
 
   function focusToast(): boolean {
-    const aside = routing.root?.querySelector('[data-hud-aside]');
+    const aside = routing.root?.querySelector('[data-hud-toasts]');
     return aside ? focusCandidates(aside).some((candidate) => tryFocus(candidate)) : false;
   }
 
   /** Gives a new press to the HUD's features if one wants it, else to the focused control or the game. */
   function decide(event: KeyboardEvent, key: HeldKey, control?: HTMLElement): void {
     key.owner = 'hud';
-    const field = isTextField(event.target) ? control : undefined;
     if (control && event.defaultPrevented) return;
 
     const wasBlocked = routing.isBlocked();
-    const isTaken =
-      !event.repeat && (event.key === 'Escape' ? claimEscape(field) : event.key === 'F6' && focusToast());
-    key.claim = isTaken ? {} : routing.offer({ device: 'keyboard', event });
+    key.claim = routing.offer({ device: 'keyboard', event });
     if (key.claim) return event.preventDefault();
 
     const isControlKey = control && (CONTROL_KEY.test(event.key) || control.matches('select:focus'));
-    if (!wasBlocked && !field && !isControlKey) key.owner = 'game';
+    if (!wasBlocked && !isTextField(event.target) && !isControlKey) key.owner = 'game';
   }
 
   /** A clicked control keeps focus, but the key is the game's: send it again from where the control cannot hear. */
@@ -162,6 +159,13 @@ export function createKeyRouter(routing: Routing, focus: FocusOrigin): KeyRouter
 
   return {
     releaseGameKeys,
+    onEscapeOrF6(press) {
+      if (press.device !== 'keyboard' || press.event.repeat) return undefined;
+      const { event } = press;
+      return (event.key === 'Escape' ? claimEscape(event) : event.key === 'F6' && focusToast())
+        ? {}
+        : undefined;
+    },
     isHudEvent(event) {
       const key = held.get(idOf(event));
       if (isForHud.has(event) || !key) return isForHud.get(event) ?? true;

@@ -4,7 +4,7 @@ import { isReachable, reachableSurfaces, surfaceOf } from '../core/surfaces.ts';
 import { adjustControl } from './adjust-control.ts';
 import { axisControl, GAMEPAD_BUTTONS } from './gamepad-controls.ts';
 import type { InputHost } from './input-host.ts';
-import type { Claim, Press } from './routing.ts';
+import { ORDER, type Claim, type Press } from './routing.ts';
 import { moveFocus, moveFocusWithinList, type Direction } from './spatial-focus.ts';
 import { isTextField } from '../core/text-field.ts';
 import { watchGamepads } from './watch-gamepads.ts';
@@ -143,7 +143,7 @@ export function enableNavigation(
     if (surface && surface !== target) lastFocused.set(surface, target as HTMLElement);
   }
 
-  input.handlers.set(onConfirmOrBack, 0).set(onDirection, 2);
+  input.handlers.set(onConfirmOrBack, ORDER.confirmAndBack).set(onDirection, ORDER.navigation);
   input.padHolders.add(isSteering);
   const dispose = input.untilDisposed(
     undoAll(
@@ -162,7 +162,7 @@ export function enableNavigation(
   return { enter, dispose };
 }
 
-function directionOf(press: Press): Direction | undefined {
+export function directionOf(press: Press): Direction | undefined {
   if (press.device === 'gamepad') {
     const button = GAMEPAD_BUTTONS[press.control];
     return (

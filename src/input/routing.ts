@@ -13,6 +13,12 @@ export interface Claim {
   repeats?: boolean;
 }
 
+/** The order in which handlers are asked about a press. */
+export const ORDER = { gesture: 0, confirmAndBack: 1, tutorial: 2, hotkeys: 3, navigation: 4 } as const;
+
+/** The keys that a focused control has a use for. */
+export const CONTROL_KEY = /^(Tab|Enter| |Arrow\w+|Home|End|Page\w+)$/;
+
 export type PressHandler = (press: Press) => Claim | undefined;
 
 /** What the routers of one HUD share. */

@@ -15,6 +15,11 @@ interface Span {
   high: number;
 }
 
+/** A control stands where its whole field does, so that a toggle at the end of its row is in the column. */
+function placeOf(control: Element): DOMRect {
+  return (control.closest('[data-hud-field]') ?? control).getBoundingClientRect();
+}
+
 function spanOf({ top, bottom, left, right }: DOMRect, direction: Direction): Span {
   const spans = {
     Down: [top, bottom, left, right],
@@ -64,10 +69,10 @@ function isScrolledAway(element: Element, from: Element): boolean {
 }
 
 function focusNearest(from: HTMLElement, direction: Direction, containers: readonly Element[]): boolean {
-  const origin = spanOf(from.getBoundingClientRect(), direction);
+  const origin = spanOf(placeOf(from), direction);
   const nearest = containers
     .flatMap(focusCandidates)
-    .map((element) => ({ element, cost: costOf(origin, spanOf(element.getBoundingClientRect(), direction)) }))
+    .map((element) => ({ element, cost: costOf(origin, spanOf(placeOf(element), direction)) }))
     .filter(({ cost }) => cost < Infinity)
     .sort((a, b) => a.cost - b.cost)
     .find(({ element }) => !isScrolledAway(element, from) && tryFocus(element, QUIETLY));
@@ -76,7 +81,7 @@ function focusNearest(from: HTMLElement, direction: Direction, containers: reado
 }
 
 /** Scrolls the HUD's own areas only. `scrollIntoView` would also move the page that hosts the game. */
-function reveal(element: HTMLElement): void {
+export function reveal(element: HTMLElement): void {
   for (const scroller of scrollersAround(element.parentElement) as HTMLElement[]) {
     const [box, view] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
     const scale = view.width / scroller.offsetWidth;

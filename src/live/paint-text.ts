@@ -1,3 +1,4 @@
+import { isMotionReduced } from '../core/reduced-motion.ts';
 import type { Timers } from '../core/timers.ts';
 import { isGliding, positionOf, restingAt, type Glide } from './glide.ts';
 import { read, type LiveSource } from './source.ts';
@@ -28,13 +29,6 @@ export function createTextPainter(element: HTMLElement): <Value>(options: TextOp
 export interface RollOptions extends TextOptions<number> {
   duration: number;
   decimals: number;
-}
-
-function isMotionReduced(element: HTMLElement): boolean {
-  const choice = element.closest<HTMLElement>('[data-hud-reduced-motion]')?.dataset.hudReducedMotion;
-  if (choice !== undefined) return choice !== 'false';
-  // jsdom, where games test their HUD, has no media queries.
-  return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false;
 }
 
 export function createRollPainter(element: HTMLElement, timers: Timers): (options: RollOptions) => boolean {

@@ -4,7 +4,7 @@ import { createRuntime, type Runtime } from '../core/runtime.ts';
 import { checkAmount, checkCount } from './check-option.ts';
 import { createEffectPlayer } from './create-effect-player.ts';
 import type { EffectData } from './effect-data.ts';
-import { isMotionReduced } from './reduced-motion.ts';
+import { isMotionReduced } from '../core/reduced-motion.ts';
 import { createStage, locate, measureStage, putAt, scatter, type Place, type ScreenPoint } from './stage.ts';
 
 const MAX_ICONS = 100;

@@ -2,6 +2,7 @@ import { act, render, type RenderResult } from '@testing-library/react';
 import { Fragment, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { createHud, type Hud, type HudOptions } from '../hud/create-hud.ts';
 import { UIStack, type UIStackProps } from '../hud/ui-stack.tsx';
+import type { RedDotPath } from '../red-dots/index.ts';
 import { createManualTime, type ManualTime } from './manual-time.ts';
 import { createMemoryStorage } from './memory-storage.ts';
 
@@ -17,7 +18,14 @@ export interface RenderHudOptions extends Omit<HudOptions, 'timers'> {
 export interface RenderHudResult extends RenderResult {
   hud: Hud;
   /** Its `advance` and `frame` are wrapped in `act`. */
-  time: ManualTime;
+  time: ManualTime & {
+    /** Moves time to the calendar's next reset. */
+    advanceToReset(period?: 'day' | 'week' | 'month'): void;
+  };
+  /** Runs game code, and waits until React, the popup queue and the red dots have caught up with it. */
+  run(action?: () => unknown): Promise<void>;
+  /** What a badge on this path shows, once its rules have run. */
+  dot(path: RedDotPath): number;
 }
 
 /** Renders `ui` inside a `<UIStack>` with a new HUD, whose time and frames move only when the test says. */
@@ -33,13 +41,28 @@ export function renderHud(ui?: ReactNode, options: RenderHudOptions = {}): Rende
       </UIStack>
     </Outer>
   );
-  const time: ManualTime = {
+  const time: RenderHudResult['time'] = {
     ...timers,
     advance: (duration) => act(() => timers.advance(duration)),
+    advanceToReset: (period = 'day') =>
+      time.advance(hud.calendar.nextReset(period, hud.clock.now()) - hud.clock.now()),
     frame(count = 1) {
       for (let done = 0; done < count; done++) act(() => timers.frame());
     },
   };
   const view: RenderResult = render(ui, { wrapper });
-  return { ...view, hud, time };
+  return {
+    ...view,
+    hud,
+    time,
+    async run(action) {
+      // What it returns is not awaited: that may be a window's result, which comes only when the window closes.
+      await act(async () => void action?.());
+      act(hud.step);
+    },
+    dot(path) {
+      act(hud.redDots.flush);
+      return hud.redDots.get(path);
+    },
+  };
 }

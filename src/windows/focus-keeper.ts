@@ -33,13 +33,17 @@ export function createFocusKeeper(): FocusKeeper {
     return isReachable(element, barrier) && (barrier === 0 || !element.closest('[data-hud-aside]'));
   }
 
+  /** The lowest that is still reachable, sub-layers aside. */
+  const blockingSurface = (root: HTMLElement): HTMLElement | undefined =>
+    reachableSurfaces(root, barrier).find((surface) => !surface.matches('[data-hud-layer]'));
+
   function restore(root: HTMLElement): void {
     for (const element of history) {
       if (!mayHoldFocus(element, root)) continue;
       if (element === document.body) break;
       if (tryFocus(element, QUIETLY)) return;
     }
-    const surface = barrier > 0 && reachableSurfaces(root, barrier).at(-1);
+    const surface = barrier > 0 && blockingSurface(root);
     if (surface) focusInto(surface);
     else dropFocus();
   }
@@ -54,7 +58,7 @@ export function createFocusKeeper(): FocusKeeper {
     const stops = [...surfaces.slice(next), ...surfaces.slice(0, next)].flatMap((surface) =>
       isForward ? focusCandidates(surface) : focusCandidates(surface).reverse(),
     );
-    if (!stops.some((stop) => tryFocus(stop))) surfaces.at(-1)?.focus(QUIETLY);
+    if (!stops.some((stop) => tryFocus(stop))) blockingSurface(root)?.focus(QUIETLY);
   }
 
   return {

@@ -1,6 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { createLifetime, type Lifetime } from '../core/lifetime.ts';
 import { createListeners } from '../core/listeners.ts';
+import { markAwaitsPlayer } from '../core/player-promise.ts';
 import type { ServerTime } from '../core/ports.ts';
 import type { Runtime } from '../core/runtime.ts';
 import type { StackState } from './arrange.ts';
@@ -87,7 +88,7 @@ export function createWindowManager(
           (request?.end ?? resolve)({ status: 'failed', error });
         }
       });
-    return open as OpenWindow;
+    return ((...call: Parameters<typeof open>) => markAwaitsPlayer(open(...call))) as OpenWindow;
   }
 
   function createHandle(request: WindowRequest): WindowHandle {

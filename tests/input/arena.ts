@@ -1,11 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.ts';
-import { sourceAlias } from '../../scripts/source-alias.ts';
 import { GAMEPAD_BUTTONS } from '../../src/input/gamepad-controls.ts';
+import { serveBuiltPage } from '../support/built-page.ts';
 
 export const ENGINES = ['phaser', 'pixi', 'three', 'plain'];
 
@@ -19,25 +16,12 @@ export const ON_PANEL = [270, 260];
 export function serveArena(root = join(import.meta.dirname, 'arena')) {
   let browser;
   let server;
-  let outDir;
 
   beforeAll(async () => {
-    outDir = mkdtempSync(join(tmpdir(), 'visor-arena-'));
-    const config = {
-      root,
-      configFile: false,
-      logLevel: 'error',
-      resolve: { alias: sourceAlias },
-      build: { outDir, minify: false },
-    } as const;
-    await build(config);
-    server = await preview({ ...config, preview: { port: 0, host: '127.0.0.1' } });
+    server = await serveBuiltPage(root);
     browser = await launchBrowser();
   });
-  afterAll(async () => {
-    await Promise.all([browser?.close(), server?.close()]);
-    rmSync(outDir, { recursive: true });
-  });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
   return async function open(engine, { inIframe = false, connected = true } = {}) {
     const page = await browser.newPage({ viewport: { width: 900, height: 700 }, hasTouch: true });
@@ -52,7 +36,7 @@ export function serveArena(root = join(import.meta.dirname, 'arena')) {
       expect(errors).toEqual([]);
     });
 
-    const [origin] = server.resolvedUrls.local;
+    const origin = server.url;
     const url = `${origin}?engine=${engine}`;
     const offset = inIframe ? 50 : 0;
     await page.addInitScript(simulateGamepads);

@@ -100,6 +100,13 @@ it('starts on its first control once suspended content has come', async () => {
   await expect.poll(() => document.activeElement.outerHTML).toMatch(/^<button.*Late/);
 });
 
+it('takes focus while a sub-layer or a window lies above it', async () => {
+  const { hud } = renderHud(<UILayer layer="guide">Arrow</UILayer>);
+  await run(() => hud.windows.open(plainWindow('status', { layer: 'system' })));
+  await run(() => hud.windows.open(modal('a', buttons('Mine'))));
+  expect(focused()).toBe('Mine');
+});
+
 it('gives focus back step by step', async () => {
   const { hud } = setUp();
   await run(() => hud.windows.open(modal('a', buttons('A1', 'A2'))));

@@ -9,6 +9,7 @@ import {
 } from 'react';
 import { HudError } from '../../core/hud-error.ts';
 import { useLatest } from '../../core/react/use-latest.ts';
+import { awaitsPlayer } from '../../core/player-promise.ts';
 import { useRequiredContext } from '../../core/react/use-required-context.ts';
 import { InputContext } from '../../input/react/input-context.ts';
 import { watchHold } from './hold.ts';
@@ -68,7 +69,7 @@ export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>
     if (hasWork.current || ref.current!.matches('[aria-disabled=true]')) return false;
     emitSound(ref.current!, sound);
     const work = handler?.() as PromiseLike<unknown> | undefined;
-    if (typeof work?.then === 'function') {
+    if (typeof work?.then === 'function' && !awaitsPlayer(work)) {
       wait(true);
       Promise.resolve(work)
         .catch(routing.runtime.report)

@@ -2,7 +2,7 @@ import { tryFocus } from '../../core/focus.ts';
 import { listen, undoAll } from '../../core/listen.ts';
 import { isReachable, reachableSurfaces } from '../../core/surfaces.ts';
 import type { InputManager } from '../../input/create-input.ts';
-import { CAPTURE } from '../../input/routing.ts';
+import { CAPTURE, ORDER, type Claim, type Press } from '../../input/routing.ts';
 import { moveFocus, type Direction } from '../../input/spatial-focus.ts';
 import { boxWithin, setBox } from '../overlay/boxes.ts';
 import { scrollAtEdges } from './edge-scroll.ts';
@@ -92,8 +92,17 @@ export function followDrag<Item>({ source, grip }: Drag<Item>, parts: DragParts<
     event.preventDefault();
   }
 
+  /** A pointer's drag leaves focus outside the HUD, where `onKey` does not hear. */
+  function cancelOnEscape(press: Press): Claim | undefined {
+    if (press.device !== 'keyboard' || press.event.key !== 'Escape') return undefined;
+    putBack();
+    return {};
+  }
+
   update();
+  input.handlers.set(cancelOnEscape, ORDER.gesture);
   return undoAll(
+    () => input.handlers.delete(cancelOnEscape),
     frames.every(update),
     listen(root, 'keydown', onKey, CAPTURE),
     listen(source, ['pointermove', 'pointerup', 'pointercancel', 'lostpointercapture'], onPointer),

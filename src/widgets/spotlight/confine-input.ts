@@ -2,15 +2,10 @@ import { focusCandidates, QUIETLY, tryFocus } from '../../core/focus.ts';
 import { listen, undoAll } from '../../core/listen.ts';
 import { adjustControl } from '../../input/adjust-control.ts';
 import type { InputManager } from '../../input/create-input.ts';
-import { axisControl, GAMEPAD_BUTTONS } from '../../input/gamepad-controls.ts';
-import { CAPTURE, type Claim, type Press } from '../../input/routing.ts';
+import { directionOf } from '../../input/navigation.ts';
+import { CAPTURE, CONTROL_KEY, ORDER, type Claim, type Press } from '../../input/routing.ts';
 import { moveFocus, type Direction } from '../../input/spatial-focus.ts';
 import { isTextField } from '../../core/text-field.ts';
-
-/** After the pad's confirm and back, and ahead of hotkeys and navigation. */
-const HANDLER_ORDER = 0.5;
-const STICK: readonly Direction[] = ['Left', 'Right', 'Up', 'Down'];
-const CONTROL_KEY = /^(Tab|Enter| |Arrow\w+|Home|End|Page\w+)$/;
 
 /** The controls that an element is or holds. */
 export function controlsOf(element: HTMLElement | undefined): HTMLElement[] {
@@ -59,8 +54,7 @@ export function confineInput(input: InputManager, hint: HTMLElement, target?: HT
   /** Hears what the focused control had no use for. */
   function onPress(press: Press): Claim | undefined {
     if (press.device === 'gamepad') {
-      const button = GAMEPAD_BUTTONS[press.control];
-      const direction = STICK.find((name) => name === button) ?? STICK[press.control - axisControl(0, -1)];
+      const direction = directionOf(press);
       if (direction && !keys.sendToHud(active(), 'keydown', `Arrow${direction}`)) go(direction);
       return {};
     }
@@ -95,10 +89,8 @@ export function confineInput(input: InputManager, hint: HTMLElement, target?: HT
     isRefusing = false;
   }
 
-  const holdsPad = (): boolean => true;
-  input.handlers.set(onPress, HANDLER_ORDER);
-  input.padHolders.add(holdsPad);
-  keys.releaseGameKeys();
+  input.handlers.set(onPress, ORDER.tutorial);
+  input.captors.add(onPress);
   holdFocus();
   routing.refresh();
   return undoAll(
@@ -107,7 +99,7 @@ export function confineInput(input: InputManager, hint: HTMLElement, target?: HT
     listen(root, 'focusin', refuseFocus, CAPTURE),
     () => {
       input.handlers.delete(onPress);
-      input.padHolders.delete(holdsPad);
+      input.captors.delete(onPress);
       routing.refresh();
     },
   );

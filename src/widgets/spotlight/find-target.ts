@@ -1,4 +1,5 @@
 import { HudError, quote } from '../../core/hud-error.ts';
+import { reveal } from '../../input/spatial-focus.ts';
 import { heightOf, isReachable, surfaceOf } from '../../core/surfaces.ts';
 import { overflowAround, visibleBox } from '../overlay/boxes.ts';
 
@@ -47,7 +48,7 @@ function bringIntoView(element: HTMLElement): DOMRect {
   const whole = element.getBoundingClientRect();
   const isWhole = box.width >= whole.width - 1 && box.height >= whole.height - 1;
   if (isWhole || overflowAround(element, /auto|scroll/).length === 0) return box;
-  element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  reveal(element);
   return visibleBox(element);
 }
 

@@ -70,6 +70,14 @@ describe('a button', () => {
     expect([buy.mock.calls.length, onError.mock.calls]).toEqual([1, [[new Error('offline')]]]);
   });
 
+  it('is not busy for a window that it opens', async () => {
+    const Bag = defineWindow({ id: 'bag', component: () => null });
+    const { hud } = renderHud(<Button onClick={() => hud.windows.open(Bag)}>Bag</Button>);
+    await click('Bag');
+    expect(hud.windows.isOpen(Bag)).toBe(true);
+    expect(screen.getByRole('button')).not.toHaveAttribute('aria-busy');
+  });
+
   it('submits no form unless it is asked to, and none while busy', async () => {
     const onSubmit = vi.fn((event) => event.preventDefault());
     renderHud(

@@ -228,8 +228,7 @@ describe('the controls of a window', () => {
     },
   );
 
-  // Spatial focus measures a control without its label, so it passes a toggle at the end of its row.
-  it.fails('are all visited, in order, on the way down', async () => {
+  it('are all visited, in order, on the way down', async () => {
     const page = await open();
     await page.open('settings');
     const stops = [];

@@ -124,6 +124,14 @@ it('carries by keyboard to the far end of a list, and puts back on Escape with t
   await expectNoDrag(ui);
 });
 
+it("cancels a mouse's drag on Escape, with the window still open", async () => {
+  const ui = await open();
+  await drag(ui, 'item4', 'hand');
+  await ui.keys('Escape');
+  await expectNoDrag(ui);
+  expect([await ui.windows(), await ui.heard()]).toEqual([['gear', 'bag'], []]);
+});
+
 it('clicks a clickable slot on a short press of A, and picks up on a long one', async () => {
   const ui = await open();
   await ui.pad.plug();

@@ -1,4 +1,4 @@
-import { listen, undoAll } from '../core/listen.ts';
+import { listen, undoAll } from './listen.ts';
 
 const ATTRIBUTE = 'data-hud-reduced-motion';
 const QUERY = '(prefers-reduced-motion: reduce)';
@@ -6,7 +6,8 @@ const QUERY = '(prefers-reduced-motion: reduce)';
 /** The game's own setting on the nearest element that has one, or else the system's. */
 export function isMotionReduced(element: Element): boolean {
   const choice = element.closest(`[${ATTRIBUTE}]`)?.getAttribute(ATTRIBUTE);
-  return choice == null ? matchMedia(QUERY).matches : choice !== 'false';
+  // jsdom, where games test their HUD, has no media queries.
+  return choice == null ? (globalThis.matchMedia?.(QUERY).matches ?? false) : choice !== 'false';
 }
 
 /** Calls back when either setting may have changed. Returns the function that stops it. */

@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
+];
+const read = (page) => readFileSync(page, 'utf8');
+const samplesOf = (page) => Array.from(read(page).matchAll(/^```tsx?\n(.*?)^```/gms), ([, code]) => code);
+
+/** Inside the checkout, so that the samples find its packages. */
+function folderWith(files) {
+  mkdirSync('.cache', { recursive: true });
+  const folder = mkdtempSync(resolve('.cache/samples-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, text] of files) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+function run(command, cwd) {
+  const { status, stdout, stderr } = spawnSync(command, {
+    cwd,
+    shell: true,
+    encoding: 'utf8',
+    env: { ...process.env, NO_COLOR: '1' },
+  });
+  return { status, output: stdout + stderr };
+}
+
+// A page is a program of its own, since some augment `Register`.
+it.each(PAGES.filter((page) => samplesOf(page).length > 0))('compiles the samples in %s', (page) => {
+  const config = { extends: '../../tsconfig.json', include: ['.'] };
+  const samples = samplesOf(page).map((code, index) => [`sample-${index + 1}.tsx`, `${code}\nexport {};`]);
+  expect(run('npx tsc', folderWith([['tsconfig.json', JSON.stringify(config)], ...samples]))).toEqual({
+    status: 0,
+    output: '',
+  });
+});
+
+it('passes the tests that the manual shows', () => {
+  const tests = samplesOf('docs/testing.md').filter((code) => code.includes("from 'vitest'"));
+  const config = `import { sourceAlias } from '../../scripts/source-alias.ts';
+    export default { resolve: { alias: sourceAlias }, test: { environment: 'jsdom', globals: true, isolate: false } };`;
+  const folder = folderWith([
+    ['vitest.config.ts', config],
+    ...tests.map((code, index) => [`${index}.test.tsx`, code]),
+  ]);
+  expect(run('npx vitest run', folder)).toEqual({
+    status: 0,
+    output: expect.stringMatching(/Tests +3 passed/),
+  });
+});
