@@ -10,7 +10,7 @@ import { checkLanguage, matchLanguage, unknownLanguage } from './match-language.
 import { createMissingLog } from './missing.ts';
 import { createNumberFormats } from './numbers.ts';
 import { createPackSource } from './pack-source.ts';
-import { createTranslator } from './translator.ts';
+import { createTranslator, type Translator } from './translator.ts';
 import type { LoadResult, Localization, LocalizationOptions, SwitchResult } from './types.ts';
 
 const DONE = { status: 'done' } as const;
@@ -33,16 +33,20 @@ export function createLocalization(
 
   let language = choice.best(languages);
   let revision = 0;
-  let translator = createTranslator(source, language, defaultLanguage, missing);
+  let translator: Translator;
+  /** Kept while their texts are, so that a template is split once for each language. */
+  const translators = new Map<string, Translator>();
   /** Set while a switch is under way. */
   let settleSwitch: ((result: SwitchResult) => void) | undefined;
 
   function renew(): void {
-    translator = createTranslator(source, language, defaultLanguage, missing);
+    translator = translators.get(language) ?? createTranslator(source, language, defaultLanguage, missing);
+    translators.set(language, translator);
     revision++;
   }
 
   function refresh(): void {
+    translators.clear();
     renew();
     listeners.emit();
   }
@@ -52,6 +56,7 @@ export function createLocalization(
     renew();
     const published = revision;
     source.activate(language);
+    for (const tag of translators.keys()) if (!source.isComplete(tag)) translators.delete(tag);
     // A team's instance may have told of the switch already.
     if (revision === published) listeners.emit();
   }
@@ -74,6 +79,7 @@ export function createLocalization(
       function commit(keepPack?: () => void): void {
         if (settleSwitch !== settle) return;
         keepPack?.();
+        if (keepPack) translators.clear();
         language = next;
         onSwitch?.(next);
         endSwitch(DONE);
@@ -105,6 +111,7 @@ export function createLocalization(
   async function loadPacks(): Promise<LoadResult> {
     const outcomes = await Promise.allSettled(source.reload([...new Set([language, defaultLanguage])]));
     missing.clear();
+    translators.clear();
     publish();
     return outcomes.flatMap((outcome) => ('reason' in outcome ? fail(outcome.reason) : []))[0] ?? DONE;
   }
@@ -114,6 +121,7 @@ export function createLocalization(
     const isNew = !languages.includes(tag);
     if (pack) source.add(tag, pack, isNew);
     if (isNew) languages = [...languages, tag];
+    translators.clear();
     publish();
     // The player may have chosen it in an earlier session, before the game had added it this time.
     if (tag !== language && !settleSwitch && choice.best(languages) === tag) void switchTo(tag);

@@ -25,7 +25,7 @@ export function createPackSource(options: LocalizationOptions, names: KeyNames):
 
   const change = (language: string, layers: Layers): void =>
     void packs.set(language, { ...packs.get(language), ...layers, standIns: undefined });
-  const isComplete = (language: string): boolean =>
+  const isLoaded = (language: string): boolean =>
     !load || Boolean(packs.get(language)?.loaded ?? packs.get(language)?.isSelfContained);
 
   for (const [language, pack] of Object.entries(builtIn)) {
@@ -50,7 +50,7 @@ export function createPackSource(options: LocalizationOptions, names: KeyNames):
       if (!texts || !Object.hasOwn(texts, key)) return undefined;
       return (typeof texts[key] === 'string' && texts[key]) || null;
     },
-    prepare: (language) => (mayLoad && !isComplete(language) ? fetch(language) : undefined),
+    prepare: (language) => (mayLoad && !isLoaded(language) ? fetch(language) : undefined),
     activate(current) {
       for (const [language, layers] of packs) {
         if (layers.loaded && language !== current && language !== defaultLanguage) {
@@ -74,7 +74,8 @@ export function createPackSource(options: LocalizationOptions, names: KeyNames):
       change(language, { added, isSelfContained: isNew || known?.isSelfContained });
     },
     codeOf: (language) => language,
-    isComplete,
+    // A pack that has come may still be waiting for the other one, before i18next gets both.
+    isComplete: (language) => !load || (isLoaded(language) && packs.get(language)?.standIns !== undefined),
     isStandIn: (language, key) => Object.hasOwn(packs.get(language)?.standIns ?? {}, key),
     connect({ setLanguage, refresh }) {
       // Code written for react-i18next switches through the instance, and must get its pack too.

@@ -24,7 +24,7 @@ export function preparePack(pack: Pack, language: string, names: KeyNames): Pack
   // A `Response` or a `Map` has no entries of its own, and would pass for an empty pack.
   if (!/Object|Module/.test(Object.prototype.toString.call(pack))) refuse('is not a plain object');
 
-  const texts = Object.entries(pack).filter(([, text]) => text !== '' && text !== null);
+  const texts = Object.entries(pack).filter(([key, text]) => key !== '' && text !== '' && text !== null);
   return Object.fromEntries(
     texts.map(([key, text]) => {
       if (typeof text !== 'string') refuse(`has no string at ${quote(key)}`);

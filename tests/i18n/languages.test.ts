@@ -21,6 +21,32 @@ describe('choosing a language', () => {
     expect([start('en-Latn-AU'), start('en-NZ')]).toEqual(['en-AU', 'en']);
   });
 
+  it.each([
+    ['es-MX', ['es', 'es-419'], 'es-419'],
+    ['es-ES', ['es-419', 'es'], 'es'],
+    ['pt-br', ['pt', 'pt-BR'], 'pt-BR'],
+    ['no', ['nb'], 'nb'],
+    ['nb-NO', ['no'], 'no'],
+    ['iw', ['he'], 'he'],
+    ['de_DE.UTF-8', ['de'], 'de'],
+    ['sr-Latn-RS', ['sr', 'sr-Latn'], 'sr-Latn'],
+    ['en-GB', ['en-XA'], 'en'],
+  ])('takes %s among %j for %s', (system, others, expected) => {
+    expect(setUp({ languages: [...others, 'en'], systemLanguages: [system] }).l10n.language).toBe(expected);
+  });
+
+  it('stores the choice in a versioned format, and leaves a newer one alone', async () => {
+    const storage = createMemoryStorage();
+    await setUp({ storage }).l10n.setLanguage('fr');
+    expect(storage.getItem('visor-hud:language')).toBe('{"version":1,"data":"fr"}');
+
+    storage.setItem('visor-hud:language', '{"version":2,"data":{}}');
+    const { l10n, errors } = setUp({ storage });
+    await l10n.setLanguage('ja');
+    expect([l10n.language, storage.getItem('visor-hud:language')]).toEqual(['ja', '{"version":2,"data":{}}']);
+    expect(errors).toMatchObject([{ code: 'storage-unreadable' }]);
+  });
+
   it('follows the system until the player chooses, and then keeps the choice', async () => {
     const storage = createMemoryStorage();
     setUp({ storage, systemLanguages: ['fr'] });
@@ -36,6 +62,7 @@ describe('choosing a language', () => {
     expect(l10n.language).toBe('en');
     expect(() => setUp({ defaultLanguage: 'de' })).toThrow('"de" is none of');
     expect(() => setUp({ languages: ['en', 'zh_CN'] })).toThrow('"zh_CN" is no language tag');
+    expect(() => setUp({ languages: ['en', 'zh-hans'] })).toThrow('Write it like "zh-Hans"');
   });
 });
 
@@ -90,6 +117,7 @@ describe('packs', () => {
 
   it.each([
     ['pack-failed', new Error('offline')],
+    ['invalid-pack', new Response('{}') as never],
     ['invalid-pack', { default: { hello: 'Bonjour' } } as never],
   ])('keeps the language after %s, says why, and tries again', async (code, reply) => {
     const { l10n, errors, answer } = await setUpLoaded();
@@ -123,10 +151,75 @@ describe('packs', () => {
     expect(l10n.i18next.getResourceBundle('fr', 'translation')).toEqual({});
   });
 
+  it('shows the new fallback in a language that was left before a hot update', async () => {
+    const { l10n, answer } = await setUpLoaded();
+    l10n.addLanguage('ko', {});
+    await l10n.setLanguage('ko');
+    expect(l10n.t('hello')).toBe('Hello');
+    await l10n.setLanguage('en');
+    void l10n.loadPacks();
+    await answer('en', { hello: 'Hi' });
+    await l10n.setLanguage('ko');
+    expect(l10n.t('hello')).toBe('Hi');
+  });
+
   it('loads the pack when the switch comes through i18next', async () => {
     const { l10n, answer } = await setUpLoaded();
     const switching = l10n.i18next.changeLanguage('fr-CA');
     await answer('fr', { hello: 'Bonjour' });
     expect([(await switching)('hello'), l10n.language]).toEqual(['Bonjour', 'fr']);
+  });
+});
+
+describe('adding a language', () => {
+  it('takes one that brings its own texts, and never asks the server for it', async () => {
+    const { l10n, loads } = await setUpLoaded();
+    l10n.addLanguage('ko', { hello: '안녕' });
+    expect([l10n.languages.at(-1), l10n.language]).toEqual(['ko', 'en']);
+    await l10n.setLanguage('ko-KR');
+    void l10n.loadPacks();
+    expect([l10n.t('hello'), loads.map(({ language }) => language)]).toEqual(['안녕', ['en']]);
+  });
+
+  it('loads one that brings none', async () => {
+    const { l10n, answer } = await setUpLoaded();
+    l10n.addLanguage('de');
+    l10n.addLanguage('de', { bye: 'Tschüss' });
+    void l10n.setLanguage('de');
+    await answer('de', { hello: 'Hallo' });
+    expect([l10n.t('hello'), l10n.t('bye')]).toEqual(['Hallo', 'Tschüss']);
+  });
+
+  it('returns to it when the player chose it last time', async () => {
+    const storage = createMemoryStorage();
+    const first = setUp({ storage }).l10n;
+    first.addLanguage('ko', {});
+    await first.setLanguage('ko');
+
+    const { l10n } = setUp({ storage });
+    expect(l10n.language).toBe('en');
+    l10n.addLanguage('ko', {});
+    expect(l10n.language).toBe('ko');
+  });
+
+  it("does not override the player's choice for the system's", async () => {
+    const { l10n } = setUp({ systemLanguages: ['ko'] });
+    await l10n.setLanguage('fr');
+    l10n.addLanguage('ko', {});
+    expect(l10n.language).toBe('fr');
+  });
+
+  it('keeps added texts on top through a hot update', async () => {
+    const { l10n, answer } = await setUpLoaded();
+    l10n.addLanguage('en', { hello: 'Ahoy' });
+    void l10n.loadPacks();
+    await answer('en', { hello: 'Hi' });
+    expect(l10n.t('hello')).toBe('Ahoy');
+  });
+
+  it('adds nothing when the pack is bad', () => {
+    const { l10n } = setUp();
+    expect(() => l10n.addLanguage('ko', { a: 1 } as never)).toThrow('has no string at "a"');
+    expect(l10n.languages).not.toContain('ko');
   });
 });

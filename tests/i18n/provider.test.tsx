@@ -1,11 +1,11 @@
 import { act, render, screen } from '@testing-library/react';
-import { StrictMode } from 'react';
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { defineWindow } from 'visor-hud';
-import { LocalizationProvider, Text } from 'visor-hud/i18n';
-import { renderHud } from 'visor-hud/testing';
+import { LocalizationProvider, Phrase, Text, useLocalization } from 'visor-hud/i18n';
 import { describe, expect, it } from 'vitest';
 import { useLanguage } from '../../src/core/react/language-context.ts';
+import { mountLocalized } from './mount.tsx';
 import { setUp } from './support.ts';
 
 const builtIn = { en: { hello: 'Hello {{name}}' }, 'zh-Hans': { hello: '你好，{{name}}' } };
@@ -14,15 +14,7 @@ function Hooks() {
   return <p data-testid="hooks">{`${useTranslation().t('hello', { name: 'hook' })} ${useLanguage()}`}</p>;
 }
 
-function mount(ui) {
-  const rig = setUp({ builtIn });
-  const wrapper = ({ children }) => (
-    <StrictMode>
-      <LocalizationProvider localization={rig.l10n}>{children}</LocalizationProvider>
-    </StrictMode>
-  );
-  return { ...rig, ...renderHud(ui, { wrapper }) };
-}
+const mount = (ui) => mountLocalized(ui, { builtIn });
 
 describe('LocalizationProvider', () => {
   it('switches the HUD, open windows, toasts and hooks together', async () => {
@@ -75,6 +67,21 @@ describe('LocalizationProvider', () => {
     const element = document.createElement('div');
     render(<LocalizationProvider localization={setUp().l10n} element={element} />);
     expect([element.lang, document.documentElement.lang]).toEqual(['en', '']);
+  });
+
+  it('renews what is memoised on t', async () => {
+    function Memoised() {
+      const { t } = useLocalization();
+      return useMemo(() => t('hello', { name: 'Ada' }), [t]);
+    }
+    const { l10n, container } = mount(<Memoised />);
+    await act(() => l10n.setLanguage('zh-Hans'));
+    expect(container).toHaveTextContent('你好，Ada');
+  });
+
+  it('is not needed for a phrase to show its source', () => {
+    const { container } = render(<Phrase values={{ name: 'Ada' }}>{'Hi {{name}}'}</Phrase>);
+    expect(container.innerHTML).toBe('Hi Ada');
   });
 
   it('says what a text lacks without it', () => {

@@ -10,6 +10,7 @@ export function setUp(options: Partial<LocalizationOptions> = {}) {
     languages: ['en', 'zh-Hans', 'zh-Hant', 'pt', 'fr', 'ja', 'ar'],
     systemLanguages: [],
     storage: createMemoryStorage(),
+    onMissing: () => {},
     onError: (error) => errors.push(error),
     load: (language) => new Promise((resolve, reject) => loads.push({ language, resolve, reject })),
     ...options,

@@ -15,7 +15,8 @@ export type TextProps<Key extends TextKey = TextKey> = TextValuesProp<Key> & {
 /** A text in the player's language, with no element around it. A value may be a React element. */
 export function Text<Key extends TextKey>({ id, values, tags }: TextProps<Key>): ReactNode {
   const view = useLocalizationView();
-  return renderRich(view.localization.rich(id, values), values, [tags, view.tags]);
+  const text = view.localization.rich(id, values);
+  return typeof text === 'string' ? text : renderRich(text, values, [tags, view.tags]);
 }
 
 export interface PhraseProps {

@@ -1,0 +1,91 @@
+import { act } from '@testing-library/react';
+import { createRef } from 'react';
+import { Localize } from 'visor-hud/i18n';
+import { expect, it } from 'vitest';
+import { mountLocalized } from './mount.tsx';
+
+const builtIn = {
+  en: { k: 'K', rich: '[b]{{n}}[/b]' },
+  fr: { k: 'Ké', Save: 'Garder', 'Your name': 'Ton nom' },
+};
+const show = (ui, language = 'en') => mountLocalized(ui, { builtIn, systemLanguages: [language] });
+
+it.each([
+  ['<p>K</p>', () => <p>old</p>],
+  ['<img src="K">', () => <img />],
+  ['<input placeholder="K">', () => <input />],
+  ['<textarea placeholder="K"></textarea>', () => <textarea />],
+  ['<input type="submit" value="K">', () => <input type="submit" />],
+  ['<input aria-label="K" type="checkbox">', () => <input type="checkbox" />],
+  [
+    '<button aria-label="K"><i></i></button>',
+    () => (
+      <button>
+        <i />
+      </button>
+    ),
+  ],
+  [
+    '<button><i></i> K</button>',
+    () => (
+      <button>
+        <i /> old
+      </button>
+    ),
+  ],
+])('makes %s', (html, element) => {
+  expect(show(<Localize id="k">{element()}</Localize>).content.innerHTML).toBe(html);
+});
+
+it('draws rich text as content, and leaves its tags out of attributes and options', () => {
+  const { content } = show(
+    <>
+      <Localize id="rich" title="rich" values={{ n: 1 }}>
+        <p />
+      </Localize>
+      <Localize id="rich" values={{ n: 2 }}>
+        <option />
+      </Localize>
+      <Localize id="k" into="data-tip">
+        <p />
+      </Localize>
+    </>,
+  );
+  expect(content.innerHTML).toBe('<p title="1"><b>1</b></p><option>2</option><p data-tip="K"></p>');
+});
+
+it('takes what is written for phrases when it has no key', () => {
+  const { content } = show(
+    <>
+      <Localize>
+        <button title="Save">
+          <i /> Save
+        </button>
+      </Localize>
+      <Localize>
+        <input placeholder="Your name" defaultValue="Save" />
+      </Localize>
+    </>,
+    'fr',
+  );
+  expect(content.innerHTML).toBe(
+    '<button title="Garder"><i></i> Garder</button><input placeholder="Ton nom" value="Save">',
+  );
+});
+
+it('follows a switch on the same element, with its ref', async () => {
+  const ref = createRef<HTMLInputElement>();
+  const { l10n } = show(
+    <Localize id="k">
+      <input ref={ref} />
+    </Localize>,
+  );
+  const input = ref.current;
+  await act(() => l10n.setLanguage('fr'));
+  expect(input).toBeInTheDocument();
+  expect(input.placeholder).toBe('Ké');
+});
+
+it('refuses bare text', () => {
+  expect(() => show(<Localize>{'text' as never}</Localize>)).toThrow('use <Phrase>');
+});
