@@ -2,9 +2,15 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { timeEndpoint } from './demo/server/time-endpoint.ts';
 import { sourceAlias } from './scripts/source-alias.ts';
+// A game imports this from 'visor-hud/vite'.
+import { visor } from './src/entries/vite.ts';
 
 export default defineConfig({
-  plugins: [react(), timeEndpoint()],
+  plugins: [
+    react(),
+    timeEndpoint(),
+    visor({ tables: { source: 'demo/data/sheets', out: 'demo/data/generated' } }),
+  ],
   resolve: { alias: sourceAlias },
   base: './',
   // Phaser alone is about 1,400 kB.

@@ -4,9 +4,11 @@ import './theme.css';
 import './widgets.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { TablesProvider } from 'visor-hud';
 import { LocalizationProvider } from 'visor-hud/i18n';
 import { App } from './app.tsx';
 import { driveBadges } from './badges.ts';
+import { tables } from './data/tables.ts';
 import { createGame } from './game/create-game.ts';
 import { hud } from './hud.ts';
 import { l10n } from './localization.ts';
@@ -14,14 +16,16 @@ import { canClaimDaily } from './state/claims.ts';
 import { player } from './state/player.ts';
 import { DailyWindow } from './windows/index.ts';
 
-await l10n.loadPacks();
+await Promise.all([l10n.loadPacks(), tables.preload()]);
 await createGame(document.getElementById('game')!);
 driveBadges();
 
 createRoot(document.getElementById('hud')!).render(
   <StrictMode>
     <LocalizationProvider localization={l10n}>
-      <App />
+      <TablesProvider tables={tables}>
+        <App />
+      </TablesProvider>
     </LocalizationProvider>
   </StrictMode>,
 );

@@ -1,28 +1,21 @@
-import type { ItemId } from './items.ts';
+import type { TableNamed } from 'visor-hud';
+import type { Item } from './items.ts';
 
 export interface Offer {
-  item: ItemId;
+  item: Item;
   price: number;
-  isDeal?: boolean;
+  /** The share that has been taken off the price. */
+  discount: number;
 }
 
 const DAY_MS = 86_400_000;
-const DEALS: readonly ItemId[] = ['boots', 'charm', 'shield'];
-export const DEAL_DISCOUNT = 0.25;
 
-const OFFERS: readonly Offer[] = [
-  { item: 'apple', price: 20 },
-  { item: 'potion', price: 50 },
-  { item: 'elixir', price: 110 },
-  { item: 'boots', price: 280 },
-  { item: 'charm', price: 360 },
-  { item: 'shield', price: 480 },
-];
-
-/** The shelf on the game day that ends at `reset`. Each day another piece of gear is cheaper. */
-export function offersUntil(reset: number): Offer[] {
-  const deal = DEALS[Math.floor(reset / DAY_MS) % DEALS.length];
-  return OFFERS.map(({ item, price }) =>
-    item === deal ? { item, price: price * (1 - DEAL_DISCOUNT), isDeal: true } : { item, price },
-  );
+/** The shelf on the game day that ends at `reset`. The rows with a discount take turns as the day's deal. */
+export function offersUntil({ rows }: TableNamed<'offers'>, reset: number): Offer[] {
+  const deals = rows.filter(({ discount }) => discount > 0);
+  const deal = deals[Math.floor(reset / DAY_MS) % deals.length];
+  return rows.map((row) => {
+    const discount = row === deal ? row.discount : 0;
+    return { item: row.item_ref, price: Math.round(row.price * (1 - discount)), discount };
+  });
 }

@@ -1,30 +1,8 @@
-import type { Goods, Reward } from './items.ts';
+import type { TableNamed } from 'visor-hud';
+import type { Quests } from './generated/types.ts';
 
-export interface Quest {
-  gather: Goods;
-  count: number;
-  reward: Reward;
-}
-
-const QUESTS: readonly Quest[] = [
-  {
-    gather: 'coin',
-    count: 8,
-    reward: [
-      { goods: 'coin', count: 80 },
-      { goods: 'potion', count: 1 },
-    ],
-  },
-  { gather: 'mushroom', count: 4, reward: [{ goods: 'coin', count: 120 }] },
-  {
-    gather: 'gem',
-    count: 3,
-    reward: [
-      { goods: 'coin', count: 200 },
-      { goods: 'elixir', count: 1 },
-    ],
-  },
-];
+export type Quest = Quests;
 
 /** They come round again, so there always is one. */
-export const questAfter = (finished: number): Quest => QUESTS[finished % QUESTS.length]!;
+export const questAfter = ({ rows }: TableNamed<'quests'>, finished: number): Quest =>
+  rows[finished % rows.length]!;

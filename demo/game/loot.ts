@@ -1,14 +1,14 @@
 import Phaser from 'phaser';
-import type { Goods } from '../data/items.ts';
+import type { ItemId } from '../data/items.ts';
 import type { Point } from './map.ts';
 import { addShadow, addSprite } from './sprites.ts';
 
 const RESPAWN_MS = 25_000;
 
 export class Loot extends Phaser.GameObjects.Container {
-  readonly goods: Goods;
+  readonly goods: ItemId;
 
-  constructor(scene: Phaser.Scene, { goods, x, y }: Point & { goods: Goods }) {
+  constructor(scene: Phaser.Scene, { goods, x, y }: Point & { goods: ItemId }) {
     super(scene, x, y);
     this.goods = goods;
     const figure = addSprite(scene, goods, { x: 0, y: -3 });

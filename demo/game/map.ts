@@ -1,4 +1,4 @@
-import type { Goods } from '../data/items.ts';
+import type { ItemId } from '../data/items.ts';
 
 export interface Point {
   x: number;
@@ -34,7 +34,7 @@ export interface Prop extends Point {
 
 const at = (x: number, y: number): Point => ({ x, y });
 const props = (kind: Prop['kind'], ...points: Point[]): Prop[] => points.map((point) => ({ kind, ...point }));
-const loot = (goods: Goods, ...points: Point[]) => points.map((point) => ({ goods, ...point }));
+const loot = (goods: ItemId, ...points: Point[]) => points.map((point) => ({ goods, ...point }));
 
 export const WORLD = { width: 2000, height: 1640 };
 export const START = at(1000, 820);

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import type { HudScope } from 'visor-hud';
-import type { Goods, Reward } from '../data/items.ts';
+import type { ItemId, Reward } from '../data/items.ts';
+import { tables } from '../data/tables.ts';
 import { flyGold } from '../effects.ts';
 import { hud } from '../hud.ts';
 import { l10n } from '../localization.ts';
@@ -92,7 +93,7 @@ export class WorldScene extends Phaser.Scene implements World {
     }
   }
 
-  nearest(goods: Goods): Point | undefined {
+  nearest(goods: ItemId): Point | undefined {
     return this.loot
       .filter((loot) => loot.active && loot.goods === goods)
       .sort((a, b) => distance(a, this.hero) - distance(b, this.hero))[0];
@@ -111,7 +112,8 @@ export class WorldScene extends Phaser.Scene implements World {
     const { goods } = loot;
     loot.take(this.hero);
     this.pay([{ goods, count: goods === 'coin' ? COIN_VALUE : 1 }], loot);
-    if (goods !== 'coin') hud.toasts.show(l10n.t('toast.found', { item: l10n.t(`item.${goods}`) }));
+    if (goods !== 'coin')
+      hud.toasts.show(l10n.t('toast.found', { item: tables.get('items').require(goods).name }));
 
     const quest = advanceQuest(goods);
     if (!quest) return;

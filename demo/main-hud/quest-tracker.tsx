@@ -1,16 +1,19 @@
-import { ProgressBar, WorldAnchor } from 'visor-hud';
-import { useLocalization } from 'visor-hud/i18n';
-import { questAfter } from '../data/quests.ts';
+import { ProgressBar, useTable, WorldAnchor } from 'visor-hud';
+import { questAfter, type Quest } from '../data/quests.ts';
 import type { Point } from '../game/map.ts';
 import { usePlayer } from '../state/player.ts';
 import type { World } from '../state/world.ts';
 import { Icon } from '../widgets/icon.tsx';
 
+const useQuest = (): Quest =>
+  questAfter(
+    useTable('quests')!,
+    usePlayer((state) => state.quests.finished),
+  );
+
 export function QuestTracker() {
-  const { t } = useLocalization();
-  const { finished, gathered } = usePlayer((state) => state.quests);
-  const { gather, count } = questAfter(finished);
-  const task = t(`quest.${gather}`, { count });
+  const { task, count } = useQuest();
+  const gathered = usePlayer((state) => state.quests.gathered);
   return (
     <div className="quest plate" data-hud-solid>
       <Icon name="scroll" />
@@ -24,7 +27,7 @@ export function QuestTracker() {
 
 /** Hangs over the nearest thing that the quest wants. If that is out of sight, it points there from the edge. */
 export function QuestMarker({ world }: { world: World }) {
-  const { gather } = questAfter(usePlayer((state) => state.quests.finished));
+  const { gather } = useQuest();
 
   function locate(): Point | undefined {
     const loot = world.nearest(gather);

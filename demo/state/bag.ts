@@ -1,4 +1,4 @@
-import { ITEMS, type Goods, type ItemId, type Reward } from '../data/items.ts';
+import type { Item, ItemId, Reward } from '../data/items.ts';
 import type { Offer } from '../data/offers.ts';
 import { changeHealth } from './health.ts';
 import { player, type Player } from './player.ts';
@@ -7,7 +7,7 @@ const BAG_SIZE = 120;
 
 export const owns = (item: ItemId): boolean => item in player.getState().bag;
 
-function add(goods: Goods, count: number): void {
+function add(goods: ItemId, count: number): void {
   player.setState(({ gold, bag }) => {
     if (goods === 'coin') return { gold: gold + count };
     const next = { ...bag, [goods]: (bag[goods] ?? 0) + count };
@@ -24,25 +24,25 @@ export function grant(reward: Reward): void {
 export function buy({ item, price }: Offer): boolean {
   if (player.getState().gold < price) return false;
   add('coin', -price);
-  add(item, 1);
+  add(item.id, 1);
   return true;
 }
 
-export function sell(item: ItemId): void {
-  if (!owns(item)) return;
-  add(item, -1);
-  add('coin', ITEMS[item].worth);
+export function sell({ id, worth }: Item): void {
+  if (!owns(id)) return;
+  add(id, -1);
+  add('coin', worth);
 }
 
-export function consume(item: ItemId): void {
-  if (!owns(item)) return;
-  add(item, -1);
-  changeHealth(ITEMS[item].heals ?? 0);
+export function consume({ id, heals }: Item): void {
+  if (!owns(id)) return;
+  add(id, -1);
+  changeHealth(heals);
 }
 
 /** What lies in each place of the bag. An item that the player has not moved takes the first free one. */
 export function arrange(bag: Player['bag'], layout: Player['layout']): (ItemId | null)[] {
-  const unplaced = (Object.keys(bag) as ItemId[]).filter((item) => !layout.includes(item));
+  const unplaced = Object.keys(bag).filter((item) => !layout.includes(item));
   return Array.from({ length: BAG_SIZE }, (_, place) => {
     const item = layout[place];
     return item && item in bag ? item : (unplaced.shift() ?? null);

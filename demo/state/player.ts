@@ -6,7 +6,7 @@ import type { ItemId } from '../data/items.ts';
 export interface Player {
   name: string;
   gold: number;
-  bag: Partial<Record<ItemId, number>>;
+  bag: Record<ItemId, number>;
   /** The places of the bag, as the player last arranged them. */
   layout: readonly (ItemId | null)[];
   claimedMails: readonly string[];

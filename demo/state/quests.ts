@@ -1,12 +1,13 @@
-import type { Goods } from '../data/items.ts';
+import type { ItemId } from '../data/items.ts';
 import { questAfter, type Quest } from '../data/quests.ts';
+import { tables } from '../data/tables.ts';
 import { grant } from './bag.ts';
 import { player } from './player.ts';
 
 /** Counts one pick-up. If that finishes the quest, pays for it and returns it. */
-export function advanceQuest(goods: Goods): Quest | undefined {
+export function advanceQuest(goods: ItemId): Quest | undefined {
   const { finished, gathered } = player.getState().quests;
-  const quest = questAfter(finished);
+  const quest = questAfter(tables.get('quests'), finished);
   if (goods !== quest.gather) return undefined;
 
   if (gathered + 1 < quest.count) {

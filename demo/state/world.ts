@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { Rect } from 'visor-hud';
-import type { Goods } from '../data/items.ts';
+import type { ItemId } from '../data/items.ts';
 import type { Point } from '../game/map.ts';
 
 export const SKILL_COOLDOWN_MS = 3000;
@@ -18,7 +18,7 @@ export interface World {
   /** Milliseconds until the skill can be cast again. */
   readonly cooldown: number;
   castSkill(): void;
-  nearest(goods: Goods): Point | undefined;
+  nearest(goods: ItemId): Point | undefined;
   /** Where on the canvas a point is, `height` units above the ground. */
   toCanvas(point: Point, height: number): Point;
 }

@@ -2,14 +2,14 @@ import { useMemo, useState, type MouseEvent } from 'react';
 import { Button, createSlotGroup, RedDot, useHud, useWindowEvents, Viewport, VirtualGrid } from 'visor-hud';
 import { Text, useLocalization } from 'visor-hud/i18n';
 import { useStore } from 'zustand';
-import { ITEMS, type ItemId } from '../data/items.ts';
+import { useItem, type ItemId } from '../data/items.ts';
 import { flyGold } from '../effects.ts';
 import { seenMarks } from '../hud.ts';
 import { arrange, consume, moveItem, sell } from '../state/bag.ts';
 import { health, MAX_HEALTH } from '../state/health.ts';
 import { usePlayer } from '../state/player.ts';
 import { previewHole } from '../state/world.ts';
-import { GoodsSlot } from '../widgets/goods-slot.tsx';
+import { GoodsSlot, ItemFacts } from '../widgets/goods-slot.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { MenuPanel } from '../widgets/menu-panel.tsx';
 import './bag.css';
@@ -52,16 +52,17 @@ export default function Bag() {
           </GoodsSlot>
         )}
       </VirtualGrid>
-      <div className="bag-details card">{shown ? <Details item={shown} /> : <p>{t('bag.empty')}</p>}</div>
+      <div className="bag-details card">{shown ? <Details id={shown} /> : <p>{t('bag.empty')}</p>}</div>
     </MenuPanel>
   );
 }
 
-function Details({ item }: { item: ItemId }) {
+function Details({ id }: { id: ItemId }) {
   const { toasts } = useHud();
   const { t } = useLocalization();
   const isHurt = useStore(health, (left) => left < MAX_HEALTH);
-  const { heals, worth } = ITEMS[item];
+  const item = useItem(id);
+  const { heals, worth } = item;
 
   function use(): void {
     if (isHurt) consume(item);
@@ -75,14 +76,13 @@ function Details({ item }: { item: ItemId }) {
 
   return (
     <>
-      <Icon name={item} />
-      <h3>{t(`item.${item}`)}</h3>
-      <p>{t(`item.${item}.about`, { heals })}</p>
+      <Icon name={id} />
+      <ItemFacts item={item} />
       <div className="bag-actions">
         <Button onClick={sellOne}>
           <Text id="bag.sell" /> <Icon name="coin" /> {worth}
         </Button>
-        {heals && (
+        {heals > 0 && (
           <Button variant="primary" onClick={use}>
             {t('bag.use')}
           </Button>

@@ -1,4 +1,4 @@
-import { Button, defineWindow, WindowPanel, type WindowProps } from 'visor-hud';
+import { Button, defineWindow, useTable, WindowPanel, type WindowProps } from 'visor-hud';
 import { Text, type PlainTextKey } from 'visor-hud/i18n';
 import type { Reward } from '../data/items.ts';
 import { GoodsSlot } from '../widgets/goods-slot.tsx';
@@ -10,6 +10,7 @@ interface RewardProps {
 }
 
 function RewardNotice({ title, reward, win }: WindowProps<RewardProps>) {
+  const items = useTable('items')!;
   const button = (
     <Button variant="primary" onClick={() => win.close()}>
       <Text id="reward.ok" />
@@ -21,7 +22,7 @@ function RewardNotice({ title, reward, win }: WindowProps<RewardProps>) {
         {reward.map(({ goods, count }, index) => (
           <li key={index}>
             <GoodsSlot goods={goods} count={count} />
-            <Text id={`item.${goods}`} />
+            {items.require(goods).name}
           </li>
         ))}
       </ul>

@@ -6,14 +6,14 @@ import {
   useHotkey,
   useHud,
   useNextReset,
+  useTable,
   useWindow,
   useWindowEvents,
   type WindowProps,
 } from 'visor-hud';
 import { useLocalization } from 'visor-hud/i18n';
 import { artUrl } from '../art.ts';
-import { ITEMS } from '../data/items.ts';
-import { DEAL_DISCOUNT, offersUntil, type Offer } from '../data/offers.ts';
+import { offersUntil, type Offer } from '../data/offers.ts';
 import { seenMarks } from '../hud.ts';
 import { hotkeys } from '../input.ts';
 import { askServer } from '../server/pretend-server.ts';
@@ -34,16 +34,16 @@ export default function Shop({ win }: WindowProps) {
 
   useHotkey(hotkeys, 'shop', win.dismiss);
 
-  const offers = offersUntil(reset);
+  const offers = offersUntil(useTable('offers')!, reset);
   const tabs = (['all', 'supplies', 'gear'] as const).map((value) => ({
     value,
     label: t(`shop.${value}`),
     content: (
       <ul className="shop-shelf">
         {offers
-          .filter(({ item }) => value === 'all' || value === (ITEMS[item].isGear ? 'gear' : 'supplies'))
+          .filter(({ item }) => value === 'all' || value === (item.isGear ? 'gear' : 'supplies'))
           .map((offer) => (
-            <Ware key={offer.item} {...offer} />
+            <Ware key={offer.item.id} {...offer} />
           ))}
       </ul>
     ),
@@ -71,13 +71,12 @@ export default function Shop({ win }: WindowProps) {
 }
 
 function Ware(offer: Offer) {
-  const { item, price, isDeal } = offer;
-  const { heals, isGear } = ITEMS[item];
+  const { item, price, discount } = offer;
+  const { id, name, about, heals, isGear } = item;
   const hud = useHud();
   const win = useWindow();
   const { t } = useLocalization();
-  const isOwned = usePlayer(({ bag }) => isGear && item in bag);
-  const name = t(`item.${item}`);
+  const isOwned = usePlayer(({ bag }) => isGear && id in bag);
 
   async function purchase(): Promise<void> {
     const refuse = (): void => void hud.toasts.show(t('toast.tooPoor'), { kind: 'error' });
@@ -98,10 +97,10 @@ function Ware(offer: Offer) {
 
   return (
     <li className="ware card">
-      {isDeal && <b className="ware-deal">{t('shop.deal', { discount: DEAL_DISCOUNT })}</b>}
-      <GoodsSlot goods={item} />
+      {discount > 0 && <b className="ware-deal">{t('shop.deal', { discount })}</b>}
+      <GoodsSlot goods={id} />
       <h3>{name}</h3>
-      <p>{t(`item.${item}.about`, { heals })}</p>
+      <p>{heals > 0 ? t('item.heals', { heals }) : about}</p>
       {isOwned ? (
         <Button disabled>{t('shop.owned')}</Button>
       ) : (

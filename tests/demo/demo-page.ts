@@ -13,6 +13,8 @@ export interface PlayOptions extends BrowserContextOptions {
   url?: string;
   /** Laid over a new player's saved game. */
   save?: Partial<Player>;
+  /** Without it Phaser falls back to a 2D canvas, which costs far less on a machine with no GPU. */
+  hasWebGl?: boolean;
   /** Runs before the page loads. */
   prepare?: (page: Page) => Promise<unknown>;
 }
@@ -32,7 +34,7 @@ export function setUpDemo<Server extends DemoServer>(serve: () => Promise<Server
   });
 
   /** Opens the demo for a new player. The test fails if it leaves anything in `errors`. */
-  async function play({ url = server.url, save, prepare, ...device }: PlayOptions = {}) {
+  async function play({ url = server.url, save, hasWebGl = false, prepare, ...device }: PlayOptions = {}) {
     const saved = { name: 'emberglade:player', value: JSON.stringify({ state: save ?? {}, version: 0 }) };
     const context = await browser.newContext({
       viewport: { width: 960, height: 540 },
@@ -52,6 +54,7 @@ export function setUpDemo<Server extends DemoServer>(serve: () => Promise<Server
       expect(errors).toEqual([]);
     });
 
+    if (!hasWebGl) await page.addInitScript('delete window.WebGLRenderingContext');
     await prepare?.(page);
     await page.goto(url);
     await page.locator('.menu').waitFor({ state: 'attached' });

@@ -7,14 +7,17 @@ const { play, server } = setUpDemo(serveBuild);
 
 describe('the world', () => {
   it('walks by the keys, collects coins and queues the reward of a quest', async () => {
-    const { page, gold, window, answer } = await play({ save: { quests: { finished: 0, gathered: 5 } } });
+    const { page, gold, window, answer } = await play({
+      hasWebGl: true,
+      save: { quests: { finished: 0, gathered: 5 } },
+    });
     expect(await gold()).toBe(120);
     await page.keyboard.down('ArrowLeft');
     await window('reward').waitFor();
     await page.keyboard.up('ArrowLeft');
     expect(await gold()).toBe(120 + 3 * 5 + 80);
     await answer('reward', 'Great!');
-    expect(await page.locator('.quest').textContent()).toContain('Gather 4 redcaps');
+    expect(await page.locator('.quest').textContent()).toContain('Gather redcaps0 / 4');
   });
 
   it('walks to a click on empty HUD, and rolls the gold up as the coins arrive', async () => {
@@ -109,7 +112,7 @@ describe('input', () => {
   });
 
   it('walks to a tap, and by the joystick while another finger casts the skill', async () => {
-    const { page, gold, groundEast } = await play(PHONE);
+    const { page, gold, groundEast } = await play({ ...PHONE, hasWebGl: true });
     await page.touchscreen.tap(...groundEast(110));
     await expect.poll(gold, PATIENTLY).toBe(125);
 
