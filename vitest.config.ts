@@ -25,7 +25,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['**/*.e2e.test.ts'] },
+        test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['**/*.{e2e,webkit}.test.ts'] },
       },
       {
         extends: true,
@@ -97,6 +97,8 @@ export default defineConfig({
           sequence: { groupOrder: 3 },
         },
       },
+      // Not part of `npm test`, since WebKitGTK is for Linux only. CI runs it.
+      { extends: true, test: { name: 'webkit', include: ['tests/**/*.webkit.test.ts'] } },
     ],
   },
 });

@@ -1,5 +1,19 @@
-/** Set by the build for `file://`; see vite.file.config.ts. */
-const INLINED: Record<string, string> = import.meta.env.INLINED_ART ?? {};
+import { createAssets } from 'visor-hud';
 
 /** The address of a picture in public/art, such as `icons/coin`. The canvas and the HUD share them. */
-export const artUrl = (key: string): string => INLINED[key] ?? `art/${key}.svg`;
+export const artUrl = (key: string): string => `art/${key}.svg`;
+
+/** Pictures for `<Image>` and for `[icon=…]` in a text. Only the sign of the player's language is fetched. */
+export const assets = createAssets({
+  catalog: {
+    coin: artUrl('icons/coin'),
+    sign: {
+      src: artUrl('sign/en'),
+      languages: {
+        'zh-Hans': artUrl('sign/zh-Hans'),
+        'zh-Hant': artUrl('sign/zh-Hant'),
+        ar: artUrl('sign/ar'),
+      },
+    },
+  },
+});

@@ -13,7 +13,9 @@ function succeeds(command: string): boolean {
 
 function runTests(): { passed: number; failed: number } {
   rmSync(REPORT, { force: true });
-  const isGreen = succeeds(`vitest run --reporter=default --reporter=json --outputFile.json=${REPORT}`);
+  const isGreen = succeeds(
+    `vitest run --project "!webkit" --reporter=default --reporter=json --outputFile.json=${REPORT}`,
+  );
   if (!existsSync(REPORT)) return { passed: 0, failed: 1 };
   const { numTotalTests, numPassedTests }: JsonTestResults = JSON.parse(readFileSync(REPORT, 'utf8'));
   // A skipped test counts as failed, and so does a run that broke outside any test.

@@ -1,0 +1,29 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { buildForFiles } from './file-build.ts';
+import { openInWebKit } from './webkit.ts';
+
+const ESCAPE = '\uE00C';
+
+it('plays from file:// in WebKitGTK: walks, collects, and opens and closes windows', async () => {
+  const demo = await buildForFiles();
+  onTestFinished(demo.remove);
+  const { read, key, click } = await openInWebKit(demo.url);
+  const until = (expression) => expect.poll(() => read(expression), { timeout: 60_000 });
+  const GOLD = `document.querySelector('[data-hud-main] .purse')?.ariaLabel`;
+
+  await until(GOLD).toBeTruthy();
+  const goldAtFirst = await read(GOLD);
+  await key('keyDown', 'd');
+  await until(GOLD).not.toBe(goldAtFirst);
+  await key('keyUp', 'd');
+
+  for (const label of ['Mail', 'Bag', 'Shop']) {
+    const id = label.toLowerCase();
+    await click(
+      `[...document.querySelectorAll('.menu button')].find((button) => button.textContent.includes('${label}'))`,
+    );
+    await until(`document.activeElement.closest('[data-hud-window]')?.dataset.hudWindow`).toBe(id);
+    for (const type of ['keyDown', 'keyUp']) await key(type, ESCAPE);
+    await until(`document.querySelector('[data-hud-window="${id}"]:not([hidden])')`).toBeNull();
+  }
+}, 600_000);
