@@ -4,10 +4,13 @@ import {
   type LocaleBuildOptions,
   type LocaleBuildResult,
 } from '../compiler/locales/build.ts';
+import type { ExtractOptions } from '../compiler/locales/extract.ts';
 import type { Coverage } from '../compiler/locales/messages.ts';
+import { addToList } from './source-options.ts';
 import { count, keepWatching, report, type Terminal } from './terminal.ts';
 
 type BuildFlags = Omit<LocaleBuildOptions, 'source'> & { json?: boolean; watch?: boolean };
+type ExtractFlags = Omit<ExtractOptions, 'code'> & { json?: boolean };
 
 function coverageLine({ language, translated, total }: Coverage): string {
   // Rounded down, so that 100% means all.
@@ -35,6 +38,15 @@ export function addLocalesCommands(
     exitWith(flags.watch ? await keepWatching(builder, show, terminal) : show(builder.build()));
   }
 
+  async function extract(code: string, flags: ExtractFlags): Promise<void> {
+    // No other command needs the code parser.
+    const { extractTexts } = await import('../compiler/locales/extract.ts');
+    const { found, added, ...result } = extractTexts({ ...flags, code });
+    const done = `Found ${count(found, 'text')}; added ${added.length} to ${flags.into}.`;
+    const summary = result.isOk ? done : 'Nothing was written.';
+    exitWith(report(terminal, { ...result, summary, details: { found, added } }, flags.json));
+  }
+
   const locales = program
     .command('locales')
     .description('build language packs, or add new texts to their sheet');
@@ -43,14 +55,22 @@ export function addLocalesCommands(
       .command(name)
       .description(description)
       .option('--default-language <tag>', 'the language of the source texts (default: the first column’s)')
+      .option('--built-in <sheet>', 'the file or worksheet whose texts need no loading')
       .option('--encoding <name>', 'of CSV and .txt files with no byte-order mark (default: utf-8)')
       .option('--json', 'print the result as one line of JSON');
 
   addCommand('build', 'check the sheets, then write a pack for each language and typed keys')
     .argument('<source>', 'a CSV, xlsx or key=value file, or a folder of them')
     .requiredOption('--out <folder>', 'where to write')
-    .option('--built-in <sheet>', 'the file or worksheet whose texts need no loading')
     .option('--ids <file>', 'key the packs by number, and keep the numbers in this JSON file')
     .option('--watch', 'build again whenever a sheet is saved')
     .action(build);
+  addCommand('extract', 'append the texts that the code has and the sheet lacks')
+    .argument('<code>', 'a folder of code, or one file')
+    .requiredOption('--into <sheet>', 'the CSV or xlsx file to append to')
+    .option('--sheet <name>', 'its worksheet (default: the first that has texts)')
+    .option('--locales <source>', 'all the locale sheets; a text that any of them has is not added')
+    .option('--marked-only', 'take only <Phrase>, phrase() and <Localize>, and no plain JSX text')
+    .option('--skip <names>', 'elements and components whose content is not translated', addToList)
+    .action(extract);
 }

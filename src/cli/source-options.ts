@@ -8,7 +8,7 @@ export type SourceFlags = Omit<CompilerOptions, 'source' | 'variants' | 'locales
   locales?: string;
 };
 
-function addToList(text: string, earlier: string[] = []): string[] {
+export function addToList(text: string, earlier: string[] = []): string[] {
   const items = splitList(text);
   if (items.length === 0) throw new InvalidArgumentError('Expected at least one name.');
   return [...earlier, ...items];

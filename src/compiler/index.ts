@@ -10,6 +10,7 @@ export {
   type LocaleBuildOptions,
   type LocaleBuildResult,
 } from './locales/build.ts';
+export { extractTexts, type ExtractOptions, type ExtractResult } from './locales/extract.ts';
 export type { Coverage } from './locales/messages.ts';
 export type { LocaleSource } from './locales/read-catalog.ts';
 export type { CompilerOptions, Progress } from './options.ts';

@@ -4,6 +4,12 @@ import type { Plugin } from 'vite';
 import { createLocaleBuilder, type LocaleBuildOptions } from '../compiler/locales/build.ts';
 import type { LocaleSource } from '../compiler/locales/read-catalog.ts';
 import { buildPlugin } from './build-plugin.ts';
+import { jsxTextPlugin, type JsxTextOptions } from './jsx-text-plugin.ts';
+
+export interface LocalesPluginOptions extends LocaleBuildOptions {
+  /** Translates plain JSX text by its wording, and appends new texts to the sheet. @default false */
+  jsx?: boolean | JsxTextOptions;
+}
 
 export function sourceUnder(
   root: string,
@@ -19,12 +25,15 @@ export function sourceUnder(
   };
 }
 
-export function localesPlugin(options: LocaleBuildOptions): Plugin {
-  return buildPlugin('locales', (root) =>
+export function localesPlugins({ jsx, ...options }: LocalesPluginOptions): Plugin[] {
+  const packs = buildPlugin('locales', (root) =>
     createLocaleBuilder({
       ...sourceUnder(root, options),
       out: resolve(root, options.out),
       ids: options.ids && resolve(root, options.ids),
     }),
   );
+  return jsx
+    ? [jsxTextPlugin(jsx === true ? {} : jsx, (root) => sourceUnder(root, options)), packs]
+    : [packs];
 }

@@ -45,6 +45,8 @@ function typesFile({ messages, needs, ids, texts, defaultLanguage }: LocaleModel
     return `${comment}  ${literal(key)}: ${type};\n${ids ? `  ${ids.get(key)}: ${type};\n` : ''}`;
   });
   return `${BANNER}
+import type {} from 'visor-hud/core';
+
 export type TextValue = import('visor-hud/i18n').TextValue;
 
 /** The values that each text needs. */

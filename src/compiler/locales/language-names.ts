@@ -13,11 +13,12 @@ const SHORT_FORMS = new Map(
 
 const squeeze = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{M}]/gu, '');
 
-function fromTag(text: string): string | undefined {
+function fromTag(name: string): string | undefined {
+  const text = name.replace(/[_ ]/g, '-');
   // Anything longer, such as `en_comment`, would pass for a variant of the language.
-  if (!/^[a-z]{2,3}([-_](arab|cyrl|deva|hans|hant|latn|mong))?([-_]([a-z]{2}|\d{3}))?$/i.test(text))
+  if (!/^[a-z]{2,3}(-(arab|cyrl|deva|hans|hant|latn|mong))?(-([a-z]{2}|\d{3}))?$/i.test(text))
     return undefined;
-  const [tag] = Intl.getCanonicalLocales(text.replaceAll('_', '-'));
+  const [tag] = Intl.getCanonicalLocales(text);
   const isKnown = [Intl.PluralRules, Intl.NumberFormat].some(
     (api) => api.supportedLocalesOf(tag!).length > 0,
   );

@@ -1,6 +1,5 @@
 import { basename, dirname, extname } from 'node:path';
 import { errorAt, show, warningAt, type Fault, type Place } from '../faults.ts';
-import { isMarkerRow } from '../sheets/grid.ts';
 import {
   isBlank,
   isBlankRow,
@@ -28,13 +27,11 @@ export interface TextRow {
   readonly texts: ReadonlyMap<string, Translation>;
 }
 
-const TYPE_NAME = /^(string|str|text|int)$/i;
-
 const textOf = (cell: Cell): string =>
   typeof cell === 'boolean' ? String(cell).toUpperCase() : shownText(cell).replace(/\r\n?/g, '\n');
 
 /** The key that a cell holds. It is undefined for a comment. */
-export function keyIn(cell: string): string | undefined {
+function keyIn(cell: string): string | undefined {
   if (isGuarded(cell)) return unguard(cell);
   return /^\s*(##|\/\/)/.test(cell) ? undefined : cell.trim();
 }
@@ -64,19 +61,49 @@ export function readLines(sheet: Sheet, language: string, faults: Fault[]): Text
 export function readRows(sheet: Sheet, header: Header, faults: Fault[]): TextRow[] {
   const { keyColumn, languages } = header;
   const columns = [keyColumn, ...languages.values()];
-  const width = sheet.rows[header.row]!.length;
   const unnamed = new Set<number>();
+  const names = sheet.rows[header.row]!;
+  const markerColumn = Math.max(
+    0,
+    names.findIndex((name) => textOf(name).trim().startsWith('##')),
+  );
+  // Where the header is typed as `key, en`, the spaces beside a delimiter are no part of a text.
+  const isPadded =
+    sheet.delimiter && columns.every((column) => column === 0 || textOf(names[column]).startsWith(' '));
+
+  const isComment = (row: number): boolean =>
+    !columns.includes(markerColumn) && textAt(sheet, row, markerColumn).startsWith('##');
+
+  function cellText(row: number, column: number): string {
+    const text = textOf(sheet.rows[row]![column]);
+    if (!isPadded || isGuarded(text)) return text;
+    if (/^ +"/.test(text))
+      faults.push(
+        errorAt(placeIn(sheet, row, column), 'bad-value', 'Remove the space before the opening quote.'),
+      );
+    return text.trim();
+  }
 
   /** A row of types below the names, or the names again, as where two sheets were pasted together. */
   const isHeading = (row: number): boolean =>
     columns.every((column) => textAt(sheet, row, column) === textAt(sheet, header.row, column)) ||
-    (row === header.row + 1 && columns.every((column) => TYPE_NAME.test(textAt(sheet, row, column))));
+    (row === header.row + 1 &&
+      columns.every((column) =>
+        (column === keyColumn ? /^(string|int)$/i : /^string$/i).test(textAt(sheet, row, column)),
+      ));
 
   function checkStrayCells(cells: readonly Cell[], row: number): void {
+    // In `Quit, now,` the comma pushes an empty cell over the edge, and leaves a text that begins with a space.
+    const isShifted =
+      sheet.delimiter &&
+      cells.length > names.length &&
+      !isPadded &&
+      cells.some((cell) => /^ \S/.test(textOf(cell)));
     cells.forEach((cell, column) => {
-      if (isBlank(cell) || unnamed.has(column) || textAt(sheet, header.row, column) !== '') return;
+      const isStray = !isBlank(cell) || (isShifted && column === names.length);
+      if (!isStray || unnamed.has(column) || textAt(sheet, header.row, column) !== '') return;
       const place = placeIn(sheet, row, column);
-      if (sheet.delimiter && column >= width) {
+      if (sheet.delimiter && column >= names.length) {
         const message = `This row has more cells than the header. Put quotes around a text that holds ${show(sheet.delimiter)}.`;
         faults.push(errorAt(place, 'bad-value', message));
       } else {
@@ -87,9 +114,8 @@ export function readRows(sheet: Sheet, header: Header, faults: Fault[]): TextRow
   }
 
   return sheet.rows.flatMap((cells, row) => {
-    if (!cells || row <= header.row || isBlankRow(cells) || isMarkerRow(sheet, row) || isHeading(row))
-      return [];
-    const keyCell = textOf(cells[keyColumn]);
+    if (!cells || row <= header.row || isBlankRow(cells) || isComment(row) || isHeading(row)) return [];
+    const keyCell = cellText(row, keyColumn);
     const key = keyIn(keyCell);
     if (key === undefined) return [];
     checkStrayCells(cells, row);
@@ -104,7 +130,7 @@ export function readRows(sheet: Sheet, header: Header, faults: Fault[]): TextRow
     const texts = new Map<string, Translation>();
     for (const [language, column] of languages) {
       if (isBlank(cells[column]) || isBroken(cells[column])) continue;
-      const written = textOf(cells[column]);
+      const written = cellText(row, column);
       // In any other row, an apostrophe is the translator's own.
       const text = isGuarded(keyCell) ? unguard(written) : written;
       texts.set(language, { text, place: placeIn(sheet, row, column) });

@@ -1,0 +1,181 @@
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import ExcelJS from 'exceljs';
+import fc from 'fast-check';
+import { unzipSync } from 'fflate';
+import Papa from 'papaparse';
+import { extractTexts } from 'visor-hud/compiler';
+import { describe, expect, it } from 'vitest';
+import { createProject, placesOf, visor, workbook } from './support.ts';
+
+const calls = (texts) => texts.map((text) => `phrase(${JSON.stringify(text)});`).join('\n');
+
+function setUp(files, into = 'locales/ui.csv') {
+  const project = createProject(files);
+  const extract = (options = {}) =>
+    extractTexts({ code: project.path('src'), into: project.path(into), ...options });
+  return { ...project, extract };
+}
+
+describe('what is found', () => {
+  const textsIn = (code, options = {}) => setUp({ 'src/_app.tsx': code }).extract(options).added;
+
+  it.each([
+    ['<p>\n  Start a\n  new game\n</p>', ['Start a new game']],
+    ['<p>Tom &amp; Jo&#39;s&nbsp;inn &check;</p>', ["Tom & Jo's\u00a0inn &check;"]],
+    ['<p>Hi, {user.name}{" "}and {foe.name}: {a + 1}</p>', ['Hi, {{name}} and {{name2}}: {{value}}']],
+    ['<p><Icon /> Shop {children} now</p>', ['Shop', 'now']],
+    ['<p>{on ? "On" : "Off"}{isNew && <b>New</b>}</p>', ['On', 'Off', 'New']],
+    ['<p>{hp} / {max} · 100%</p>', []],
+    ['<p translate="no">Visor <b>HUD</b> <i translate="yes">Yes</i></p>', ['Yes']],
+    ['// visor-no-translate\n<p>Debug <Phrase>Kept</Phrase></p>', ['Kept']],
+    [
+      '<><kbd>Esc</kbd><textarea>Hi</textarea><option>Raw</option><option value="e">Easy</option></>',
+      ['Easy'],
+    ],
+    ['import { Phrase as P } from "visor-hud/i18n"; <P>{`Hi {{name}}`}</P>', ['Hi {{name}}']],
+    ['l10n.phrase(a ? "Won" : "Lost"); phrase(unknown)', ['Won', 'Lost']],
+    ['<Localize><a title="A &amp; B"> Map </a></Localize>', ['A & B', 'Map']],
+    ['<Localize id="map"><a title="Tip">Map</a></Localize>', []],
+  ])('in %j', (code, texts) => expect(textsIn(code)).toEqual(texts));
+
+  it('can leave out plain text, or that of some components', () => {
+    const code = '<><Markdown>Raw</Markdown>Plain<Phrase>Marked</Phrase></>';
+    expect(textsIn(code, { markedOnly: true })).toEqual(['Marked']);
+    expect(textsIn(code, { skip: ['Markdown'] })).toEqual(['Plain', 'Marked']);
+  });
+
+  it('leaves out tests, stories and packages', () => {
+    const names = ['a.js', 'a.test.tsx', 'a.stories.tsx', 'node_modules/b/b.js'];
+    expect(
+      setUp(Object.fromEntries(names.map((name) => [`src/${name}`, calls([name])]))).extract().added,
+    ).toEqual(['a.js']);
+  });
+});
+
+describe('a CSV sheet', () => {
+  const src = { 'src/a.ts': calls(['Play', 'Zoë; go', 'Play']) };
+
+  it.each([
+    ['key,note,en,fr\nz,"why",Z,\n\nPlay,,Play,Jouer', '\n"Zoë; go",,"Zoë; go",\n', 'utf8'],
+    ['\uFEFF##;key;text_en\r\n##type;string;string\r\n;Play;Play\r\n', ';"Zoë; go";"Zoë; go"\r\n', 'utf8'],
+    ['\uFEFFkey\ten\r\nPlay\tPlay\r\n', '"Zoë; go"\t"Zoë; go"\r\n', 'utf16le'],
+  ])('keeps every byte of %j, and gets rows in its own style', (before, added, encoding) => {
+    const { extract, path } = setUp({ ...src, 'locales/ui.csv': Buffer.from(before, encoding) });
+    expect(extract()).toMatchObject({ isOk: true, found: 2, added: ['Zoë; go'] });
+    expect(extract().added).toEqual([]);
+    expect(readFileSync(path('locales/ui.csv'), encoding)).toBe(before + added);
+    expect(readdirSync(path('locales'))).toEqual(['ui.csv']);
+  });
+
+  it('keeps its permissions and the link to it', () => {
+    const { extract, path, read } = setUp({ ...src, 'shared.csv': 'key,en\n' }, 'link.csv');
+    chmodSync(path('shared.csv'), 0o640);
+    symlinkSync(path('shared.csv'), path('link.csv'));
+    extract();
+    expect(read('shared.csv')).toContain('Play,Play');
+    expect([lstatSync(path('link.csv')).isSymbolicLink(), statSync(path('shared.csv')).mode & 0o777]).toEqual(
+      [true, 0o640],
+    );
+  });
+
+  it('is made with the languages of the other sheets, and without their texts', () => {
+    const { extract, path, read } = setUp({ ...src, 'locales/menu.csv': 'key,en,fr\nPlay,Play,Jouer' });
+    extract({ locales: path('locales') });
+    expect(read('locales/ui.csv')).toBe('\uFEFFkey,en,fr\n"Zoë; go","Zoë; go",\n');
+  });
+
+  it.each([
+    ['key,en\n"open', src, {}, 'error unreadable ui.csv A2'],
+    ['name,price\nsword,3', src, {}, 'error bad-header ui.csv'],
+    ['key,en\n', src, { encoding: 'gbk' }, 'error encoding ui.csv'],
+    ['key,en\n', { ...src, 'src/b.tsx': '\n<p>' }, {}, 'error unreadable b.tsx 2'],
+  ])('stays as %j after a fault', (before, code, options, fault) => {
+    const { extract, read } = setUp({ ...code, 'locales/ui.csv': before });
+    expect(placesOf(extract(options))).toEqual([fault]);
+    expect(read('locales/ui.csv')).toBe(before);
+  });
+
+  it('holds nothing that a spreadsheet would run or convert', () => {
+    const texts = [
+      '=1+1',
+      '+5 gold',
+      '-3 HP',
+      '@all',
+      '007',
+      '1/2',
+      '50%',
+      '1e5',
+      'TRUE',
+      'May 5',
+      '3 Jan',
+      '#N/A',
+    ];
+    const { extract, read } = setUp({ 'src/a.ts': calls([...texts, 'May', 'Mark 2']) });
+    extract();
+    const cells = [...texts.map((text) => `'${text}`), 'May', 'Mark 2'];
+    expect(Papa.parse(read('locales/ui.csv').trim()).data.slice(1)).toEqual(
+      cells.map((cell) => [cell, cell]),
+    );
+  });
+});
+
+it('adds to one worksheet, and leaves the rest of a workbook as it is', async () => {
+  const sheets = {
+    Boot: [['key', 'en']],
+    Menu: [
+      ['key', 'fr', 'en'],
+      ['z', 'Zed', 'Z'],
+    ],
+  };
+  const before = await workbook(sheets, (book) => {
+    const menu = book.getWorksheet('Menu');
+    Object.assign(menu.getCell('B2'), { note: 'Check', font: { bold: true } });
+    for (let row = 3; row < 50; row++) menu.getCell(row, 1).font = { italic: true };
+  });
+  const { extract, path } = setUp({ 'src/a.ts': calls(['=A1 <&> $&']), 'ui.xlsx': before }, 'ui.xlsx');
+  extract({ sheet: 'Menu' });
+
+  const others = (bytes) => ({ ...unzipSync(bytes), 'xl/worksheets/sheet2.xml': undefined });
+  expect(others(readFileSync(path('ui.xlsx')))).toEqual(others(before));
+  const menu = (await new ExcelJS.Workbook().xlsx.readFile(path('ui.xlsx'))).getWorksheet('Menu');
+  expect(menu.getCell('B2')).toMatchObject({ value: 'Zed', note: 'Check', font: { bold: true } });
+  expect(['A3', 'B3', 'C3'].map((cell) => menu.getCell(cell).value)).toEqual([
+    '=A1 <&> $&',
+    null,
+    '=A1 <&> $&',
+  ]);
+});
+
+it.each(['ui.csv', 'ui.tsv', 'ui.xlsx'])('reads any text back the same from %s', (name) => {
+  const pieces = [
+    ...Array.from(`='"+-@#/,; \t\n1aé<&\\`),
+    '##',
+    '//',
+    '_x0041_',
+    '&amp;',
+    'TRUE',
+    '#REF!',
+    '😀',
+    '\u00a0',
+    'key',
+    'string',
+  ];
+  const text = fc.string({ unit: fc.constantFrom(...pieces), minLength: 1, maxLength: 4 });
+  const texts = ['string', ...fc.sample(text, { numRuns: 3000, seed: 8 }).filter((each) => each.trim())];
+  const { extract, build, pack } = setUp({ 'src/a.ts': calls(texts) }, `locales/${name}`);
+  expect(placesOf(extract())).toEqual([]);
+  expect(extract().added).toEqual([]);
+  expect(placesOf(build())).toEqual([]);
+  expect(pack('en')).toEqual(Object.fromEntries(texts.map((each) => [each, each])));
+});
+
+it('runs as a command, and warns of a text that no sheet can hold', async () => {
+  const { path } = createProject({ 'src/a.ts': calls(['Play', 'Bell\u0007']) });
+  const extract = (into) => visor('locales', 'extract', path('src'), '--into', path(into));
+  expect(await extract('ui.csv')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Found 1 text; added 1'),
+    stderr: expect.stringContaining('a.ts:2: warning'),
+  });
+  expect((await extract('en.txt')).status).toBe(2);
+});
