@@ -12,6 +12,12 @@ it('plays from file:// in WebKitGTK: walks, collects, and opens and closes windo
   const GOLD = `document.querySelector('[data-hud-main] .purse')?.ariaLabel`;
 
   await until(GOLD).toBeTruthy();
+  const heights = await read(
+    `[...document.querySelectorAll('[data-hud-anchor]')].map((anchor) => anchor.getBoundingClientRect().height / innerHeight)`,
+  );
+  expect(heights.length).toBeGreaterThan(2);
+  expect(Math.max(...heights)).toBeLessThan(0.5);
+
   const goldAtFirst = await read(GOLD);
   await key('keyDown', 'd');
   await until(GOLD).not.toBe(goldAtFirst);
