@@ -1,12 +1,13 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { HudError } from '../core/hud-error.ts';
+import { addEditCommand } from './edit.ts';
 import { addLocalesCommands } from './locales.ts';
 import { addTablesCommands } from './tables.ts';
 import { EXIT, type Terminal } from './terminal.ts';
 
 /** Each adds its commands to the program, and calls `exitWith` when one has run. */
-const COMMAND_SETS = [addTablesCommands, addLocalesCommands];
+const COMMAND_SETS = [addTablesCommands, addLocalesCommands, addEditCommand];
 
 /** Runs the `visor` command, and gives its exit status. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { TableSummary } from '../protocol.ts';
+import { count } from './client.ts';
+import { Glyph } from './glyph.tsx';
+import { useSession } from './session.ts';
+
+/** The tables, under their modules or folders. */
+export function Categories({
+  tables,
+  current,
+}: {
+  tables: readonly TableSummary[];
+  current?: string;
+}): ReactNode {
+  const session = useSession();
+  const categories = Array.from(new Set(tables.map(({ category }) => category))).sort();
+  return (
+    <nav aria-label="Tables">
+      {categories.map((category) => (
+        <details key={category} open>
+          <summary>{category || 'Tables'}</summary>
+          {tables
+            .filter((table) => table.category === category)
+            .map(({ id, name, comment, size, errors, isUnsaved, isReadOnly }) => (
+              <button
+                key={id}
+                title={comment}
+                aria-current={id === current}
+                onClick={() => session.show({ table: id, index: 0 })}
+              >
+                <span className="name">{name}</span>
+                {isUnsaved && <span className="dot" role="img" aria-label="Unsaved" />}
+                {isReadOnly && <Glyph name="lock" />}
+                {errors > 0 && (
+                  <span className="badge" title={count(errors, 'error')}>
+                    {errors}
+                  </span>
+                )}
+                <small>{size.toLocaleString('en')}</small>
+              </button>
+            ))}
+        </details>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from 'react';
+import type { Api } from '../protocol.ts';
+
+export type RequestOf<Name extends keyof Api> = Parameters<Api[Name]>[0];
+
+export async function call<Name extends keyof Api>(
+  name: Name,
+  request: RequestOf<Name>,
+): Promise<ReturnType<Api[Name]>> {
+  const response = await fetch(`api/${name}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(request),
+  }).catch((cause: unknown) => {
+    throw new Error('The editor is not running.', { cause });
+  });
+  const answer = await response.json();
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}
+
+/** Asks again whenever the request or `revision` changes, and keeps the last answer meanwhile. */
+export function useAnswer<Name extends keyof Api>(
+  name: Name,
+  request: RequestOf<Name>,
+  revision?: string,
+): ReturnType<Api[Name]> | undefined {
+  const [answer, setAnswer] = useState<ReturnType<Api[Name]>>();
+  const question = JSON.stringify(request);
+  useEffect(() => {
+    let isWanted = true;
+    // The session's polling reports a server or a table that has gone.
+    call(name, JSON.parse(question)).then(
+      (next) => isWanted && setAnswer(next),
+      () => {},
+    );
+    return () => void (isWanted = false);
+  }, [name, question, revision]);
+  return answer;
+}
+
+export const iconAddress = (name: string): string => `icon?${new URLSearchParams({ name }).toString()}`;
+
+export const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;

@@ -1,0 +1,30 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { GlyphButton } from './glyph.tsx';
+
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    element.querySelector('input')?.focus();
+    // Closing, unlike removing, gives the focus back.
+    return () => element.close();
+  }, []);
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={onClose}>
+      <div className="dialog-title">
+        <h2>{title}</h2>
+        <GlyphButton glyph="close" label="Close" onClick={onClose} />
+      </div>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { Overview } from '../protocol.ts';
+import { count } from './client.ts';
+import { Glyph } from './glyph.tsx';
+import { useSession } from './session.ts';
+
+export function Problems({
+  overview: { problems, errors, warnings, tables },
+}: {
+  overview: Overview;
+}): ReactNode {
+  const session = useSession();
+  if (problems.length === 0) {
+    return (
+      <footer data-severity="none">
+        <p>
+          <Glyph name="tick" /> No problems
+        </p>
+      </footer>
+    );
+  }
+  const unlisted = errors + warnings - problems.length;
+  return (
+    <footer data-severity={errors > 0 ? 'error' : 'warning'}>
+      <details open={tables.length === 0}>
+        <summary>
+          <Glyph name="warning" /> {count(errors, 'error')}, {count(warnings, 'warning')}
+        </summary>
+        <ul aria-label="Problems">
+          {problems.map(({ severity, place, message, record }, at) => (
+            <li key={at} data-severity={severity}>
+              <Glyph name="warning" />
+              {record ? <button onClick={() => session.show(record)}>{place}</button> : <code>{place}</code>}
+              <span>{message}</span>
+            </li>
+          ))}
+          {unlisted > 0 && <li>And {unlisted.toLocaleString('en')} more.</li>}
+        </ul>
+      </details>
+    </footer>
+  );
+}

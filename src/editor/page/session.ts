@@ -1,0 +1,153 @@
+import { createContext, useContext } from 'react';
+import { createStore, useStore, type StoreApi } from 'zustand';
+import type { Outcome, Overview, RecordAddress, RecordHandle, RecordView } from '../protocol.ts';
+import { call, count } from './client.ts';
+
+/** What has been typed into a field of the open record, and that the server does not have yet. */
+export interface Draft {
+  readonly record: RecordHandle;
+  readonly text: string;
+  /** Why the server would not take it. */
+  readonly refusal?: string;
+}
+
+export interface State {
+  readonly overview?: Overview;
+  readonly address?: RecordAddress;
+  readonly record: RecordView | null;
+  /** By the field's id. */
+  readonly drafts: ReadonlyMap<string, Draft>;
+  readonly notice?: { readonly text: string; readonly isError: boolean };
+  readonly isOffline: boolean;
+}
+
+export interface Session {
+  readonly store: StoreApi<State>;
+  refresh(): Promise<void>;
+  type(field: string, text: string): void;
+  revert(field: string): void;
+  /** Does `work` once all that was typed has been taken. Gives the reason if it could not. */
+  attempt(work: (record: RecordHandle) => Promise<Outcome>): Promise<string | undefined>;
+  /** As `attempt`, and shows the reason. */
+  act(work: (record: RecordHandle) => Promise<Outcome>): void;
+  show(address: RecordAddress): void;
+  save(): void;
+  travel(direction: 'undo' | 'redo'): void;
+}
+
+const TYPING_PAUSE_MS = 250;
+
+const handleOf = (record: RecordView | null): RecordHandle => {
+  const { table = '', index = 0, epoch = -1 } = record ?? {};
+  return { table, index, epoch };
+};
+
+export function createSession(): Session {
+  const store = createStore<State>(() => ({ record: null, drafts: new Map(), isOffline: false }));
+  const { getState, setState } = store;
+  let queue: Promise<unknown> = Promise.resolve();
+  let pause: number | undefined;
+
+  /** One thing at a time, so that no answer overtakes an edit. */
+  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = queue.then(work);
+    queue = result.catch(() => {});
+    return result;
+  }
+
+  function setDraft(field: string, draft: Draft | undefined): void {
+    const drafts = new Map(getState().drafts);
+    if (draft) drafts.set(field, draft);
+    else drafts.delete(field);
+    setState({ drafts });
+  }
+
+  function revert(field: string): void {
+    setDraft(field, undefined);
+    setState({ notice: undefined });
+  }
+
+  async function load(wanted?: RecordAddress): Promise<void> {
+    try {
+      const overview = await call('overview', {});
+      const { address: shown, overview: known, record: open } = getState();
+      if (!wanted && overview.revision === known?.revision) return setState({ isOffline: false });
+      const { table: id, index = 0 } = wanted ?? shown ?? {};
+      const table = overview.tables.find((each) => each.id === id) ?? overview.tables[0];
+      const address = table && { table: table.id, index: Math.max(0, Math.min(index, table.size - 1)) };
+      const key = wanted || open?.table !== table?.id ? undefined : open?.key;
+      const record = address ? await call('record', { ...address, key }) : null;
+      // What was typed while this was on its way belongs to the record that is still showing.
+      if (wanted && getState().drafts.size > 0 && !(await sendDrafts())) return;
+      setState({ overview, address: record ?? address, record, isOffline: false });
+    } catch {
+      setState({ isOffline: true });
+    }
+  }
+
+  /** Gives false if some field is refused. */
+  async function sendDrafts(): Promise<boolean> {
+    for (const [field, draft] of getState().drafts) {
+      const isLatest = (): boolean => getState().drafts.get(field) === draft;
+      try {
+        await call('set', { ...draft.record, field, text: draft.text });
+        await load();
+        if (isLatest()) setDraft(field, undefined);
+      } catch (error) {
+        if (isLatest()) setDraft(field, { ...draft, refusal: (error as Error).message });
+      }
+    }
+    const left = Array.from(getState().drafts.values());
+    return left.some(({ refusal }) => refusal) ? false : left.length === 0 || sendDrafts();
+  }
+
+  const attempt: Session['attempt'] = (work) =>
+    inTurn(async () => {
+      if (!(await sendDrafts())) return 'One field could not take what you typed. Fix it or revert it first.';
+      try {
+        const { show, message } = await work(handleOf(getState().record));
+        await load(show);
+        setState({ notice: message === undefined ? undefined : { text: message, isError: false } });
+        return undefined;
+      } catch (error) {
+        await load();
+        return (error as Error).message;
+      }
+    });
+
+  const act: Session['act'] = (work) =>
+    void attempt(work).then((text) => text && setState({ notice: { text, isError: true } }));
+
+  return {
+    store,
+    attempt,
+    act,
+    refresh: () => inTurn(load),
+    type(field, text) {
+      setDraft(field, { record: handleOf(getState().record), text });
+      clearTimeout(pause);
+      pause = window.setTimeout(() => void inTurn(sendDrafts), TYPING_PAUSE_MS);
+    },
+    revert,
+    show: (address) => act(async () => ({ show: address })),
+    save: () =>
+      act(async () => {
+        const outcome = await call('save', {});
+        const { errors = 0 } = getState().overview ?? {};
+        return errors > 0 ? { message: `Saved, with ${count(errors, 'error')} still to fix.` } : outcome;
+      }),
+    travel(direction) {
+      const refused = Array.from(getState().drafts).find(([, { refusal }]) => refusal);
+      if (refused && direction === 'undo') revert(refused[0]);
+      else act(() => call(direction, {}));
+    },
+  };
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export const useSession = (): Session => useContext(SessionContext)!;
+
+export function useSessionState<Part>(select: (state: State) => Part): Part {
+  return useStore(useSession().store, select);
+}

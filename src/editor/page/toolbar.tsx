@@ -1,0 +1,75 @@
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import type { Overview } from '../protocol.ts';
+import { count } from './client.ts';
+import { GlyphButton } from './glyph.tsx';
+import logo from './logo.svg';
+import { useSession, useSessionState } from './session.ts';
+
+/** A cookie, since storage is kept by port, and the port changes with each start. */
+function ThemeButton(): ReactNode {
+  const [theme, setTheme] = useState(
+    () =>
+      /visor-theme=(dark|light)/.exec(document.cookie)?.[1] ??
+      (matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'),
+  );
+  const other = theme === 'dark' ? 'light' : 'dark';
+  useLayoutEffect(() => document.documentElement.setAttribute('data-theme', theme), [theme]);
+
+  function toggle(): void {
+    document.cookie = `visor-theme=${other}; max-age=31536000; samesite=strict`;
+    setTheme(other);
+  }
+
+  return <GlyphButton glyph="theme" label={`Use the ${other} theme`} onClick={toggle} />;
+}
+
+export function Toolbar({ overview: { title, unsaved, undo, redo } }: { overview: Overview }): ReactNode {
+  const session = useSession();
+  const isTyping = useSessionState(({ drafts }) => drafts.size > 0);
+  const isUnsaved = isTyping || unsaved.length > 0;
+
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[szy]$/.test(key)) return;
+      // These keep the browser's own undo.
+      if (key !== 's' && (event.target as Element).closest('dialog, [type=search]')) return;
+      event.preventDefault();
+      if (key === 's') session.save();
+      else session.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [session]);
+
+  useEffect(() => {
+    document.title = `${isUnsaved ? '● ' : ''}${title} – Visor tables`;
+  }, [isUnsaved, title]);
+
+  return (
+    <header>
+      <img src={logo} alt="" />
+      <h1>{title}</h1>
+      <span className="status" title={unsaved.join('\n')}>
+        {isUnsaved && <span className="dot" />}
+        {isTyping ? 'Editing…' : isUnsaved ? count(unsaved.length, 'unsaved file') : 'All saved'}
+      </span>
+      <GlyphButton
+        glyph="undo"
+        label={`Undo ${undo ?? ''}`.trim()}
+        disabled={!undo && !isTyping}
+        onClick={() => session.travel('undo')}
+      />
+      <GlyphButton
+        glyph="redo"
+        label={`Redo ${redo ?? ''}`.trim()}
+        disabled={!redo}
+        onClick={() => session.travel('redo')}
+      />
+      <ThemeButton />
+      <button className="primary" title="Ctrl+S" disabled={!isUnsaved} onClick={session.save}>
+        Save
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,110 @@
+import { chmodSync, lstatSync, readdirSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { edit, makeFolder, openFolder, schema } from './project.ts';
+
+const csv = (name: string) => `id,name\nint,string\n1,${name}\n`;
+
+describe('saving', () => {
+  it('puts a whole new file in place, with the same permissions and nothing left over', () => {
+    const editor = edit({ 'item.csv': csv('a') });
+    chmodSync(editor.path('item.csv'), 0o664);
+    const before = statSync(editor.path('item.csv'));
+    editor.set(0, 'name', 'b');
+    editor.save();
+    expect(statSync(editor.path('item.csv')).ino).not.toBe(before.ino);
+    expect(statSync(editor.path('item.csv')).mode).toBe(before.mode);
+    expect(readdirSync(editor.source)).toEqual(['item.csv']);
+  });
+
+  it('writes no file if one of them changed on disk, and keeps both versions', () => {
+    const { api, ...editor } = edit({ 'a.csv': csv('a'), 'b.csv': csv('b') });
+    editor.set(0, 'name', 'mine');
+    api.add({ table: 'b', key: '2' });
+    editor.write('b.csv', csv('c'));
+    expect(editor.save).toThrow(/b\.csv changed on disk/);
+    expect([editor.text('a.csv'), editor.text('b.csv')]).toEqual([csv('a'), csv('c')]);
+
+    api.setAside({});
+    editor.save();
+    const [copy, ...others] = readdirSync(editor.source).sort();
+    expect(others).toEqual(['a.csv', 'b.csv']);
+    expect([copy, ...others].map(editor.text)).toEqual([`${csv('b')}2,\n`, csv('mine'), csv('c')]);
+    expect(api.overview({})).toMatchObject({
+      conflicts: [],
+      problems: [],
+      tables: [{ id: 'a' }, { id: 'b' }],
+    });
+  });
+
+  it('keeps the edits to a file that was deleted meanwhile', () => {
+    const editor = edit({ 'item.csv': csv('a') });
+    editor.set(0, 'name', 'b');
+    rmSync(editor.path('item.csv'));
+    editor.workspace.reload();
+    expect(editor.api.overview({}).conflicts).toEqual(['item.csv']);
+    expect(editor.save).toThrow(/changed on disk/);
+  });
+
+  it('does not undo into a file that has been replaced', () => {
+    const editor = edit({ 'item.csv': csv('a') });
+    editor.set(0, 'name', 'b');
+    editor.save();
+    editor.write('item.csv', csv('theirs'));
+    editor.workspace.reload();
+    editor.api.undo({});
+    expect(editor.field(0, 'name').text).toBe('theirs');
+  });
+
+  it('leaves a read-only file alone', () => {
+    const editor = edit({ 'item.csv': csv('a') });
+    editor.set(0, 'name', 'b');
+    chmodSync(editor.path('item.csv'), 0o444);
+    expect(editor.save).toThrow(/read-only/);
+  });
+});
+
+describe('the source folder', () => {
+  it('is all that is read, whatever links and inputs point to', () => {
+    const folder = makeFolder({
+      ...schema(
+        `<bean name="B"><var name="id" type="int"/></bean><table name="T" value="B" input="../t.json"/>`,
+      ),
+      'item.csv': csv('a'),
+      '../t.json': '{"id": 1}',
+      '../private/far.csv': csv('secret'),
+      '../private/far.png': 'secret',
+    });
+    symlinkSync(folder.path('../private/far.csv'), folder.path('link.csv'));
+    symlinkSync(folder.path('../private'), folder.path('linked'));
+    const { api, workspace } = openFolder(folder);
+    const { tables, problems } = api.overview({});
+    expect(tables.map(({ id, size }) => [id, size])).toEqual([
+      ['t', 0],
+      ['item', 1],
+    ]);
+    expect(problems.map(({ place }) => place).sort()).toEqual(['../t.json', 'link.csv', 'linked/far.csv']);
+    expect(workspace.findIcon('far.png')).toBeUndefined();
+  });
+
+  it('is not left through a link that appears before the save', () => {
+    const editor = edit({ 'sub/item.csv': csv('a') });
+    editor.set(0, 'name', 'b');
+    renameSync(editor.path('sub'), editor.path('../moved'));
+    symlinkSync(editor.path('../moved'), editor.path('sub'));
+    expect(editor.save).toThrow(/leads out of the source folder/);
+    editor.workspace.setAside(editor.workspace.documents.unsaved());
+    expect(readdirSync(editor.path('../moved')).map((name) => editor.text(`../moved/${name}`))).toEqual([
+      csv('a'),
+    ]);
+  });
+
+  it('may hold links of its own, which stay links', () => {
+    const folder = makeFolder({ '_shared/item.csv': csv('a') });
+    symlinkSync(folder.path('_shared/item.csv'), folder.path('item.csv'));
+    const editor = openFolder(folder);
+    editor.set(0, 'name', 'b');
+    editor.save();
+    expect(lstatSync(folder.path('item.csv')).isSymbolicLink()).toBe(true);
+    expect(folder.text('_shared/item.csv')).toBe(csv('b'));
+  });
+});
