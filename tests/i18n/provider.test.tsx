@@ -80,8 +80,9 @@ describe('LocalizationProvider', () => {
   });
 
   it('is not needed for a phrase to show its source', () => {
-    const { container } = render(<Phrase values={{ name: 'Ada' }}>{'Hi {{name}}'}</Phrase>);
-    expect(container.innerHTML).toBe('Hi Ada');
+    const values = { name: 'Ada', icon: <i /> };
+    const { container } = render(<Phrase values={values}>{'{{icon}} Hi {{name}}'}</Phrase>);
+    expect(container.innerHTML).toBe('<i></i> Hi Ada');
   });
 
   it('says what a text lacks without it', () => {

@@ -1,7 +1,7 @@
-import { useContext, type ReactNode } from 'react';
+import { createElement, Fragment, useContext, type ReactNode } from 'react';
 import type { TextKey, TextValues, TextValuesProp } from '../keys.ts';
 import { prepareText } from '../packs.ts';
-import { fillTemplate, splitTemplate } from '../template.ts';
+import { splitTemplate } from '../template.ts';
 import { LocalizationContext, useLocalizationView, type TagRenderers } from './localization-context.ts';
 import { renderRich } from './rich-text.tsx';
 
@@ -34,5 +34,9 @@ export function Phrase({ children: source, values, tags }: PhraseProps): ReactNo
   const view = useContext(LocalizationContext);
   if (view) return renderRich(view.localization.rich(source, values, AS_PHRASE), values, [tags, view.tags]);
   const template = splitTemplate(prepareText(source));
-  return (template && values && fillTemplate(template, values)) ?? source;
+  if (!template || !values) return source;
+  const pieces = template.map((piece, index) =>
+    index % 2 ? (values as Record<string, ReactNode>)[piece] : piece,
+  );
+  return createElement(Fragment, null, ...pieces);
 }
