@@ -4,15 +4,17 @@ import { refuse } from './faults.ts';
 /** A byte-order mark decides, else `encoding`. Nothing is guessed: detectors misread short files. */
 export function decodeText(bytes: Uint8Array, file: string, encoding = 'utf-8'): string {
   const decoder = new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true });
+  let problem = `This is not ${decoder.encoding.toUpperCase()} text.`;
   try {
     const text = decoder.decode(bytes);
     if (!text.includes('\0')) return text;
+    problem = 'This holds NUL characters, as UTF-16 does when it has no byte-order mark.';
   } catch {
     // Reported below.
   }
   return refuse(
     { file },
     'encoding',
-    `This is not ${decoder.encoding.toUpperCase()} text. Save it as UTF-8. For CSV and key=value files you can also name the encoding, such as --encoding gbk.`,
+    `${problem} Save it as UTF-8. For CSV and key=value files you can also name the encoding, such as --encoding gbk.`,
   );
 }

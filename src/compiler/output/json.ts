@@ -4,6 +4,8 @@ import { findSubtype, type BeanType, type Type } from '../schema/schema.ts';
 // `JSON.stringify` cannot write a bigint, and would keep the fields of other targets.
 
 const INDENT = '  ';
+/** Text becomes bytes in small steps, so that a large table is never one string. */
+const RECORDS_AT_ONCE = 100;
 
 function block(opening: string, parts: readonly string[], closing: string, indent: string): string {
   if (parts.length === 0) return opening + closing;
@@ -50,11 +52,13 @@ function write(type: Type, value: Value, indent: string): string {
 }
 
 /** A table as Luban's `json` target writes it. */
-export function tableJson(type: BeanType, records: readonly { readonly value: Struct }[]): string {
-  return `${block(
-    '[',
-    records.map(({ value }) => writeBean(type, value, INDENT)),
-    ']',
-    '',
-  )}\n`;
+export function tableJson(type: BeanType, records: readonly { readonly value: Struct }[]): Buffer {
+  const chunks: Buffer[] = [];
+  for (let first = 0; first < records.length; first += RECORDS_AT_ONCE) {
+    const parts = records
+      .slice(first, first + RECORDS_AT_ONCE)
+      .map(({ value }) => `\n${INDENT}${writeBean(type, value, INDENT)}`);
+    chunks.push(Buffer.from(`${first > 0 ? ',' : ''}${parts.join(',')}`));
+  }
+  return Buffer.concat([Buffer.from('['), ...chunks, Buffer.from(records.length > 0 ? '\n]\n' : ']\n')]);
 }

@@ -31,8 +31,8 @@ export interface WriteResult {
 const hashOf = (content: Buffer): string => createHash('sha256').update(content).digest('hex').slice(0, 16);
 const readIfThere = (path: string): Buffer | undefined => (existsSync(path) ? readFileSync(path) : undefined);
 
-export function outputFile(name: string, text: string): OutputFile {
-  const content = Buffer.from(text);
+export function outputFile(name: string, data: string | Buffer): OutputFile {
+  const content = typeof data === 'string' ? Buffer.from(data) : data;
   return { name, content, hash: hashOf(content) };
 }
 

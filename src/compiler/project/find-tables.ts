@@ -14,7 +14,7 @@ const LAYOUTS = 'Expected ##var in A1, or a row of field names above a row of ty
 /** What spreadsheet programs call a sheet that nobody has named. */
 const UNNAMED_SHEET = /^(sheet|工作表|tabelle|feuil|hoja|foglio|planilha|лист|シート|시트) ?\d*$/i;
 
-const stemOf = (file: string): string => basename(file, extname(file));
+const stemOf = (file: string): string => basename(file, extname(file)).normalize();
 const moduleOf = (file: string, dataFolder: string): string =>
   relative(dataFolder, dirname(file)).split(sep).join('.');
 
@@ -91,7 +91,7 @@ export function findGrids(
 
 /** A table is named by its first row in the four-row layout, by its sheet if the file has several, else by its file. */
 export function nameTable(
-  { sheet, titleRow }: Grid,
+  { sheet, titleRow, key }: Grid,
   isOnlySheet: boolean,
   dataFolder: string,
 ): TableDeclaration {
@@ -108,5 +108,5 @@ export function nameTable(
     /[^\p{L}\p{M}\p{N}_.-]+/gu,
     '_',
   );
-  return declare(fullName, fullName, place);
+  return { ...declare(fullName, fullName, place), index: key?.name ?? '' };
 }

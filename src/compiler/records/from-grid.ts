@@ -20,14 +20,14 @@ type Rows = readonly number[];
 
 /** Gives the function that reads one record from its rows. The header decides how each field is read. */
 export function createGridReader(
-  { sheet, root }: Grid,
+  { sheet, root, key: keyColumn = root.children[0] }: Grid,
   reading: Reading,
 ): (type: BeanType, rows: Rows) => Value {
   const cursor = { row: 0, column: 0 };
   const readSpan = createSpanReader(sheet, reading, moveTo);
   const columnsOfFields = new Map<Column, Map<Bean, (Column | undefined)[]>>();
   const headerFaults = new Set<string>();
-  const leftmost = root.children[0];
+
   reading.here = () => placeIn(sheet, cursor.row, cursor.column);
 
   function moveTo(row: number, column: number): void {
@@ -65,8 +65,8 @@ export function createGridReader(
       column.fallback !== undefined && isEmptyFor(type, cells[column.from], reading)
         ? column.fallback
         : cells[column.from];
-    // The leftmost field is mostly the key, where a blank that became 0 would go unnoticed.
-    const isRequired = column.isRequired || (column === leftmost && type.kind !== 'enum');
+    // A blank key that became 0 would go unnoticed.
+    const isRequired = column.isRequired || (column === keyColumn && type.kind !== 'enum');
     if (isRequired && !type.isNullable && isBlank(cell))
       return reading.expected(describeType(type), 'a blank', 'This column must be filled in.');
     return readCell(type, cell, reading);

@@ -35,7 +35,9 @@ export function resolveTable(declared: TableDeclaration, bean: Bean, isExported:
     const isKey = type.kind === 'invalid' || (isScalar(type) && !type.isNullable && type.kind !== 'datetime');
     return isKey
       ? field
-      : fail(`the key ${show(name)} must be a number, a string, a bool or an enum, and not nullable.`);
+      : fail(
+          `the key ${show(name)} must be a number, a string, a bool or an enum, and not nullable. Unless an index names it, the key is the first field.`,
+        );
   }
 
   const names = splitList(declared.index, /[,|]/).map((index) => splitList(index, /[+&]/));

@@ -12,7 +12,9 @@ type Naming = Omit<Column, 'row' | 'from' | 'to' | 'children'>;
 function readNaming(text: string, place: Place): Naming {
   const [head = '', ...pairs] = splitEscaped(text, '#');
   const [, marks = '', name = ''] = /^([*![]*)(.*)$/s.exec(head)!;
-  const settings = new Map(pairs.map((pair) => splitOnce(pair, /=/)));
+  const settings = new Map(
+    pairs.map((pair) => splitOnce(pair, /=/)).map(([key, value]) => [key.toLowerCase(), value]),
+  );
   for (const [key, value] of settings) {
     if (KEYS.includes(key) && value !== undefined) continue;
     refuse(

@@ -7,10 +7,13 @@ import { isBlankRow, textAt, type Sheet } from './sheet.ts';
 const SEARCHED_ROWS = 8;
 const IGNORED_NAME = /^[_#]/;
 
+const isAlone = (sheet: Sheet, row: number): boolean => isBlankRow(sheet.rows[row]?.slice(1));
+
 function firstFilledRows(sheet: Sheet): number[] {
   const rows: number[] = [];
   for (let row = 0; row < sheet.rows.length && rows.length < SEARCHED_ROWS; row++) {
-    if (!isBlankRow(sheet.rows[row])) rows.push(row);
+    const isRemark = /^(#\s|\/\/)/.test(textAt(sheet, row, 0)) && isAlone(sheet, row);
+    if (!isBlankRow(sheet.rows[row]) && !isRemark) rows.push(row);
   }
   return rows;
 }
@@ -45,18 +48,20 @@ function readPlainHeader(sheet: Sheet, isType: (text: string) => boolean): Grid 
   const best = shares.indexOf(Math.max(...shares));
   if (!shares[best]) return undefined;
   const [top, nameRow, typeRow] = [rows[0]!, rows[best - 1]!, rows[best]!];
-  const isAlone = (row: number): boolean => isBlankRow(sheet.rows[row]!.slice(1));
+  const columns = readColumns(sheet, [nameRow], 0, Infinity, IGNORED_NAME);
+  const key = columns.find(({ name }) => name.toLowerCase() === 'id') ?? columns[0];
   // The row of descriptions may be empty.
   const titleRow =
-    best >= 3 ? rows[best - 3] : best === 2 && nameRow - top === 2 && isAlone(top) ? top : undefined;
+    best >= 3 ? rows[best - 3] : best === 2 && nameRow - top === 2 && isAlone(sheet, top) ? top : undefined;
 
   return {
     sheet,
     layout: 'plain',
-    root: rootOf(readColumns(sheet, [nameRow], 0, Infinity, IGNORED_NAME), nameRow),
+    root: rootOf(columns, nameRow),
+    key,
     firstDataRow: typeRow + 1,
     typeRow,
-    commentRow: best >= 3 || (best === 2 && !isAlone(top)) ? rows[best - 2] : undefined,
+    commentRow: best >= 3 || (best === 2 && !isAlone(sheet, top)) ? rows[best - 2] : undefined,
     titleRow,
   };
 }

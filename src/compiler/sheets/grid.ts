@@ -26,6 +26,8 @@ export interface Grid {
   readonly layout: 'luban' | 'plain';
   /** Its children are the fields. */
   readonly root: Column;
+  /** The column that identifies a record, if that may be another than the first. */
+  readonly key?: Column;
   readonly firstDataRow: number;
   readonly typeRow?: number;
   readonly commentRow?: number;
