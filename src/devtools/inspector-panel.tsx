@@ -1,4 +1,4 @@
-import { useState, type CSSProperties, type ReactElement } from 'react';
+import { useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import type { Assets } from '../assets/index.ts';
 import { useHud } from '../hud/hud-context.ts';
@@ -60,6 +60,13 @@ export function InspectorPanel({
   const { windows } = hud;
   const [isOpen, setIsOpen] = useState(defaultOpen);
   const [root, setRoot] = useState<Element | null>();
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !isOpen) return;
+    // The game's windows stay as they are being inspected.
+    event.preventDefault();
+    setIsOpen(false);
+  }
+
   const findRoot = (probe: Element | null): void => {
     if (probe) setRoot(probe.closest('[data-hud-root]'));
   };
@@ -70,6 +77,7 @@ export function InspectorPanel({
         aria-label="Visor inspector"
         dir="ltr"
         data-hud-solid=""
+        onKeyDown={closeOnEscape}
         style={{ ...PANEL, [side]: 0, width: isOpen ? 340 : undefined }}
       >
         <button type="button" aria-expanded={isOpen} style={CONTROL} onClick={() => setIsOpen(!isOpen)}>

@@ -28,6 +28,8 @@ it('shows the stack, the queue and who has the input, and is usable over a full-
   expect(rowsOf('Input')()).toContain('Keyboard HUD');
   await userEvent.type(screen.getByRole('searchbox'), 'a b');
   expect(screen.getByRole('searchbox')).toHaveValue('a b');
+  await userEvent.keyboard('{Escape}');
+  expect(screen.queryByRole('searchbox')).toBeNull();
   expect(openIds(hud)).toEqual(['gift', 'map']);
 });
 
