@@ -9,7 +9,10 @@ export default defineConfig({
   plugins: [
     react(),
     timeEndpoint(),
-    visor({ tables: { source: 'demo/data/sheets', out: 'demo/data/generated' } }),
+    visor({
+      tables: { source: 'demo/data/sheets', out: 'demo/generated' },
+      locales: { source: 'locales', out: 'demo/generated' },
+    }),
   ],
   resolve: { alias: sourceAlias },
   base: './',

@@ -23,9 +23,9 @@ hotkeys.on('menu', enableNavigation(hud).enter);
 // The browser's Back, and Android's, closes the top window.
 connectHistory(hud);
 
-/** An action that had this key or button gets the old one in exchange, so that no two share it. */
-export function rebind<Part extends keyof Binding>(action: Action, part: Part, value: Binding[Part]): void {
-  const rival = value && ACTIONS.find((other) => hotkeys.binding(other)[part] === value);
-  if (rival) hotkeys.rebind(rival, { [part]: hotkeys.binding(action)[part] });
-  hotkeys.rebind(action, { [part]: value });
+/** An action that had this key gets the old one in exchange, so that no two share it. */
+export function rebindKey(action: Action, key: string): void {
+  const rival = ACTIONS.find((other) => hotkeys.binding(other).key === key);
+  if (rival) hotkeys.rebind(rival, { key: hotkeys.binding(action).key });
+  hotkeys.rebind(action, { key });
 }

@@ -1,13 +1,13 @@
-import { createLocalization } from 'visor-hud/i18n';
+import type { Language } from './generated/locales.ts';
+import { createBundledLocalization } from './generated/localization.js';
 
-/** Each in its own words, so that a player can always find theirs. */
-export const LANGUAGES = [
-  { value: 'en', label: 'English' },
-  { value: 'zh-Hans', label: '简体中文' },
-];
+/** Each in its own words, so that a player can always find theirs. The translations are model-made. */
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  'zh-Hans': '简体中文',
+  'zh-Hant': '繁體中文',
+  ar: 'العربية',
+};
 
-export const l10n = createLocalization({
-  defaultLanguage: 'en',
-  languages: LANGUAGES.map(({ value }) => value),
-  load: async (language) => (await import(`../locales/${language}.json`)).default,
-});
+/** The texts of locales/texts.csv. Save it while the game runs, and they follow. */
+export const l10n = createBundledLocalization();

@@ -4,9 +4,10 @@ import './theme.css';
 import './widgets.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { TablesProvider } from 'visor-hud';
+import { AssetsProvider, TablesProvider } from 'visor-hud';
 import { LocalizationProvider } from 'visor-hud/i18n';
 import { App } from './app.tsx';
+import { assets } from './art.ts';
 import { driveBadges } from './badges.ts';
 import { tables } from './data/tables.ts';
 import { createGame } from './game/create-game.ts';
@@ -24,7 +25,9 @@ createRoot(document.getElementById('hud')!).render(
   <StrictMode>
     <LocalizationProvider localization={l10n}>
       <TablesProvider tables={tables}>
-        <App />
+        <AssetsProvider assets={assets}>
+          <App />
+        </AssetsProvider>
       </TablesProvider>
     </LocalizationProvider>
   </StrictMode>,

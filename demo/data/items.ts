@@ -1,5 +1,5 @@
 import { useTable } from 'visor-hud';
-import type { Items } from './generated/types.ts';
+import type { Items } from '../generated/types.ts';
 
 export type Item = Items;
 export type ItemId = Item['id'];

@@ -1,7 +1,7 @@
 import type { Reward } from './items.ts';
 
 export interface Mail {
-  id: string;
+  id: 'welcome' | 'slimes' | 'harvest';
   reward: Reward;
 }
 

@@ -1,5 +1,5 @@
 import type { TableNamed } from 'visor-hud';
-import type { Quests } from './generated/types.ts';
+import type { Quests } from '../generated/types.ts';
 
 export type Quest = Quests;
 

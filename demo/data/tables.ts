@@ -1,10 +1,10 @@
 import { createTables } from 'visor-hud';
 import { l10n } from '../localization.ts';
-import { source } from './generated/bundled.js';
-import { schema } from './generated/index.ts';
+import { source } from '../generated/bundled.js';
+import { schema } from '../generated/index.ts';
 import type { Reward } from './items.ts';
 
-declare module './generated/types.ts' {
+declare module '../generated/types.ts' {
   interface Quests {
     readonly reward: Reward;
   }
@@ -15,7 +15,7 @@ export const tables = createTables({
   schema,
   source,
   // A `text` field holds a key, and reads in the player's language.
-  translate: (key) => l10n.translate(key),
+  translate: l10n.translate,
   extend: {
     quests: {
       reward: ({ gold, items }) => [

@@ -18,9 +18,8 @@ const MARGIN = 18;
 /** Only its controls and the parts marked `data-hud-solid` take the pointer. The rest goes to the game. */
 export function MainHud() {
   const world = useWorld();
-  const { i18next, language } = useLocalization();
-  const [start, end] =
-    i18next.dir(language) === 'rtl' ? (['right', 'left'] as const) : (['left', 'right'] as const);
+  const { direction } = useLocalization();
+  const [start, end] = direction === 'rtl' ? (['right', 'left'] as const) : (['left', 'right'] as const);
 
   return (
     <>

@@ -39,7 +39,12 @@ function MenuButton({ action, opens, icon, children }: MenuButtonProps) {
   const open = (): void => void windows.open(opens);
   useHotkey(hotkeys, action, open);
   return (
-    <Button id={`open-${action}`} onClick={open} onPointerEnter={() => void windows.preload(opens)}>
+    <Button
+      id={`open-${action}`}
+      data-autofocus={action === 'bag' || undefined}
+      onClick={open}
+      onPointerEnter={() => void windows.preload(opens)}
+    >
       <Icon name={icon} />
       <b>
         <Text id={`action.${action}`} />

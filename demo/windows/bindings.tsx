@@ -1,7 +1,16 @@
-import { useState, type KeyboardEvent } from 'react';
-import { Button, keyOf, Prompt, Select, useBinding, useHud } from 'visor-hud';
+import { useState, useSyncExternalStore, type KeyboardEvent } from 'react';
+import {
+  Button,
+  keyOf,
+  Prompt,
+  Select,
+  useBinding,
+  useHud,
+  type GamepadButtonName,
+  type SelectOption,
+} from 'visor-hud';
 import { useLocalization } from 'visor-hud/i18n';
-import { ACTIONS, hotkeys, rebind, type Action } from '../input.ts';
+import { ACTIONS, hotkeys, rebindKey, type Action } from '../input.ts';
 
 const WALKING_KEY = /^(Key[WASD]|Arrow\w+)$/;
 const MODIFIER_KEY = /^(Shift|Control|Alt|Meta)/;
@@ -24,8 +33,17 @@ function BindingRow({ action }: { action: Action }) {
   const { t } = useLocalization();
   const { input, toasts } = useHud();
   const { key, button } = useBinding(hotkeys, action);
+  const takenButtons = useSyncExternalStore(hotkeys.subscribe, () =>
+    ACTIONS.map((other) => other !== action && hotkeys.binding(other).button).join(),
+  ).split(',');
   const [isListening, setIsListening] = useState(false);
   const name = t(`action.${action}`);
+
+  // No exchange as with keys: a pad steps through the options, and would upset every action on its way.
+  const buttons: SelectOption<GamepadButtonName | ''>[] = [
+    { value: '', label: t('bindings.none') },
+    ...FREE_BUTTONS.map((value) => ({ value, label: value, disabled: takenButtons.includes(value) })),
+  ];
 
   function capture(event: KeyboardEvent): void {
     if (!isListening || !event.code || MODIFIER_KEY.test(event.code)) return;
@@ -34,7 +52,7 @@ function BindingRow({ action }: { action: Action }) {
     setIsListening(false);
     if (event.code === 'Escape' || input.state.device === 'gamepad') return;
     if (WALKING_KEY.test(event.code)) toasts.show(t('bindings.taken'), { kind: 'error' });
-    else rebind(action, 'key', keyOf(event));
+    else rebindKey(action, keyOf(event));
   }
 
   return (
@@ -56,10 +74,9 @@ function BindingRow({ action }: { action: Action }) {
       </Button>
       <Select
         aria-label={t('bindings.gamepad')}
-        placeholder={t('bindings.none')}
-        options={FREE_BUTTONS.map((value) => ({ value, label: value }))}
-        value={button ?? ('' as never)}
-        onValueChange={(value) => rebind(action, 'button', value)}
+        options={buttons}
+        value={button ?? ''}
+        onValueChange={(value) => hotkeys.rebind(action, { button: value || undefined })}
       />
     </div>
   );

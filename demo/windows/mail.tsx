@@ -62,7 +62,9 @@ function Letter({
       </RedDot>
       <div className="letter-text">
         <h3>{t(`mail.${id}.subject`)}</h3>
-        <p>{t(`mail.${id}.body`, { name })}</p>
+        <p>
+          <Text id={`mail.${id}.body`} values={{ name }} />
+        </p>
       </div>
       <div className="letter-reward">
         {reward.map((stack) => (

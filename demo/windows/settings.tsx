@@ -16,7 +16,7 @@ import {
 } from 'visor-hud';
 import { Text, useLocalization } from 'visor-hud/i18n';
 import { seenMarks } from '../hud.ts';
-import { LANGUAGES } from '../localization.ts';
+import { LANGUAGE_NAMES } from '../localization.ts';
 import { player, startOver, usePlayer } from '../state/player.ts';
 import { preferences, usePreferences } from '../state/preferences.ts';
 import { MenuPanel } from '../widgets/menu-panel.tsx';
@@ -108,7 +108,7 @@ function LanguageChoice() {
     <div className="card setting">
       <Select
         label={t('settings.language')}
-        options={LANGUAGES}
+        options={Object.entries(LANGUAGE_NAMES).map(([value, label]) => ({ value, label }))}
         value={language}
         onValueChange={(tag) => void choose(tag)}
       />

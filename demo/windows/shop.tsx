@@ -1,6 +1,7 @@
 import {
   Button,
   Countdown,
+  Image,
   showConfirm,
   Tabs,
   useHotkey,
@@ -11,7 +12,7 @@ import {
   useWindowEvents,
   type WindowProps,
 } from 'visor-hud';
-import { useLocalization } from 'visor-hud/i18n';
+import { Text, useLocalization } from 'visor-hud/i18n';
 import { artUrl } from '../art.ts';
 import { offersUntil, type Offer } from '../data/offers.ts';
 import { seenMarks } from '../hud.ts';
@@ -58,12 +59,15 @@ export default function Shop({ win }: WindowProps) {
       </header>
       <div className="shop-keeper">
         <p className="card">
-          {t('shop.greeting', { name })}
+          <Text id="shop.greeting" values={{ name }} />
           <small>
             {t('shop.nextDeal')} <Countdown until={reset} />
           </small>
         </p>
-        <img src={artUrl('merchant')} alt="" />
+        <div className="shop-fox">
+          <img src={artUrl('merchant')} alt="" />
+          <Image asset="sign" alt={t('shop.open')} />
+        </div>
       </div>
       <Tabs aria-label={t('shop.title')} tabs={tabs} />
     </div>
@@ -84,7 +88,7 @@ function Ware(offer: Offer) {
 
     const isSure = await showConfirm(win, {
       title: t('shop.confirm.title'),
-      message: t('shop.confirm.text', { item: name, price }),
+      message: <Text id="shop.confirm.text" values={{ item: name, price }} />,
       confirmLabel: t('shop.buy'),
       cancelLabel: t('common.cancel'),
     });

@@ -132,7 +132,7 @@ describe('input', () => {
     const { page, gold, window } = await play();
     const pad = await plugInGamepad(page);
     await pad.press('Select');
-    expect(await page.locator('[data-hud-main] [data-hud-focus-ring]').count()).toBe(1);
+    expect(await page.locator('[data-hud-focus-ring]').getAttribute('id')).toBe('open-bag');
     expect(await page.locator('#open-shop kbd').textContent()).toBe('RB');
     await pad.press('B', 'RB');
     await window('shop').locator('[data-hud-focus-ring]').waitFor();
@@ -143,6 +143,20 @@ describe('input', () => {
     await page.locator('[data-hud-shield]').waitFor({ state: 'detached' });
     await pad.press('B');
     await window('shop').waitFor({ state: 'hidden' });
+
+    // Stepping the skill's button on from X passes over those that are taken.
+    await pad.press('Start');
+    await window('settings').locator('[data-hud-focus-ring]').waitFor();
+    await pad.press('Right', 'Right', 'Down', 'A', 'B');
+    await window('settings').waitFor({ state: 'hidden' });
+    expect(await page.locator('.actions kbd').allTextContents()).toEqual([
+      'RT',
+      'LT',
+      'LB',
+      'Y',
+      'RB',
+      'Start',
+    ]);
 
     await pad.tilt(-1);
     await expect.poll(gold, PATIENTLY).toBeGreaterThan(100);
@@ -156,6 +170,14 @@ describe('the menu', () => {
     for (const name of ['How to play', 'Next', 'Next']) await press(name);
     await page.locator('#open-bag').click();
     await press('Done');
+
+    // The preview's sky, a little lit by its glow, is what the game draws in the hole.
+    const hole = (await page.locator('[data-hud-viewport]').boundingBox())!;
+    const sky = await page.locator('#game canvas').evaluate((canvas: HTMLCanvasElement, { x, y }) => {
+      const zoom = canvas.width / innerWidth;
+      return [...canvas.getContext('2d')!.getImageData((x + 3) * zoom, (y + 3) * zoom, 1, 1).data];
+    }, hole);
+    expect(sky).toEqual([0x4f, 0xb7, 0xb5, 255].map((channel) => expect.closeTo(channel, -1.5)));
 
     const slots = window('bag').locator('[data-hud-slot]');
     await slots.first().hover();
@@ -228,16 +250,28 @@ describe('the menu', () => {
     expect(await window('daily').locator('[data-state=ready]').textContent()).toContain('Day 2');
   });
 
-  it('switches language at once, and keeps the choice', async () => {
-    const { page, open, window } = await play();
-    await open('Settings');
-    await page.getByLabel('Language').selectOption('简体中文');
-    await expect.poll(() => window('settings').getByRole('heading').textContent(), PATIENTLY).toBe('设置');
-    expect(await page.locator('html').getAttribute('lang')).toBe('zh-Hans');
+  it('switches texts, table fields, the sign and the direction at once, and keeps the choice', async () => {
+    const signs: string[] = [];
+    const { page, open, window } = await play({
+      locale: 'zh-HK',
+      prepare: async (tab) =>
+        tab.on('request', (request) => signs.push(...(request.url().match(/sign\/.*/) ?? []))),
+    });
+    expect(await page.locator('.quest').textContent()).toContain('撿拾金幣');
+    await open('設定', 'settings');
+    await page.getByLabel('語言').selectOption('العربية');
+    await expect
+      .poll(() => window('settings').getByRole('heading').textContent(), PATIENTLY)
+      .toBe('الإعدادات');
+    expect(await page.locator('.quest').textContent()).toContain('التقط العملات');
+    expect(await page.locator('html').getAttribute('dir')).toBe('rtl');
+    expect((await centreOf(page.locator('.vitals'))).x).toBeGreaterThan(page.viewportSize()!.width / 2);
 
     await page.reload();
-    await open('邮件', 'mail');
-    expect(await window('mail').textContent()).toContain('欢迎来到余烬林地');
+    await open('المتجر', 'shop');
+    expect(await window('shop').textContent()).toContain('تفاحة الشمس');
+    await page.locator('[data-hud-image=sign][data-state=done]').waitFor();
+    expect(signs).toEqual(['sign/ar.svg']);
   });
 
   it('asks before it drops an unsaved name', async () => {

@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { build, createServer, preview, type InlineConfig } from 'vite';
 
 export interface DemoServer {
@@ -11,17 +11,30 @@ export interface DemoServer {
 const ADDRESS = { host: '127.0.0.1', port: 0 };
 const QUIET: InlineConfig = { logLevel: 'warn' };
 
-/** What `npm start` runs, with a cache of its own so that it starts as on a fresh clone. */
-export async function serveSource(): Promise<DemoServer> {
-  const cacheDir = 'node_modules/.vite-demo-test';
+/** What `npm start` runs, as on a fresh clone. It serves a copy at `root`, whose sheets a test may edit. */
+export async function serveSource(): Promise<DemoServer & { root: string }> {
+  // Inside the project, so that the copy finds node_modules.
+  mkdirSync('.cache', { recursive: true });
+  const root = mkdtempSync(resolve('.cache/demo-source-'));
+  for (const part of ['index.html', 'tsconfig.json', 'demo', 'locales', 'public'])
+    cpSync(part, join(root, part), { recursive: true });
   const server = await createServer({
     ...QUIET,
-    cacheDir,
+    root,
+    configFile: 'vite.config.ts',
+    cacheDir: 'node_modules/.vite-demo-test',
     optimizeDeps: { force: true },
-    server: { ...ADDRESS, watch: null },
+    server: { ...ADDRESS, watch: { ignored: [resolve('src/**')] } },
   });
   await server.listen();
-  return { url: server.resolvedUrls!.local[0], close: () => server.close() };
+  return {
+    url: server.resolvedUrls!.local[0],
+    root,
+    async close() {
+      await server.close();
+      rmSync(root, { recursive: true });
+    },
+  };
 }
 
 /** A build of the demo: at `url` on Vite's preview server, and at `staticUrl` in a subfolder of a plain file host. */
