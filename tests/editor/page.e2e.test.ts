@@ -81,6 +81,16 @@ describe('the editor’s page', () => {
     expect(await page.getByRole('main').getByRole('heading').textContent()).toBe('=Big <b>one</b>');
   });
 
+  it('stays on the record that is being edited', async () => {
+    const { page, rows, field, heading } = await open();
+    await rows.nth(1).click();
+    await heading('Elixir');
+    await field('name').fill('Tonic');
+    await heading('Tonic');
+    for (let polls = 0; polls < 2; polls++) await page.waitForResponse('**/api/overview');
+    expect(await field('id').inputValue()).toBe('2');
+  });
+
   it('previews icons', async () => {
     const { page, field } = await open();
     await field('icon').fill('icons/blue');
@@ -95,7 +105,6 @@ describe('the editor’s page', () => {
     await button(/^offer/).click();
     await button('Choose item').click();
     await page.keyboard.type('elix');
-    await page.getByRole('dialog').getByText('1 matching record').waitFor();
     await page.keyboard.press('Enter');
     await button('Elixir').click();
     await heading('Elixir');
@@ -108,7 +117,7 @@ describe('the editor’s page', () => {
     await field('price').fill('1000');
     await sees('price: expected a value in range=[0,999], found 1000.');
     expect(await field('price').getAttribute('aria-invalid')).toBe('true');
-    await button('Delete').click();
+    await button('Delete').dblclick();
     await heading('Elixir');
     await page.getByText('1 error, 0 warnings').click();
     await button('shop/offer.csv B3').click();

@@ -7,7 +7,7 @@ import { KeyDialog } from './key-dialog.tsx';
 import { RowIcon } from './record-list.tsx';
 import { useSession, useSessionState } from './session.ts';
 
-const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' });
+const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 function Complaints({ problems }: { problems: readonly Problem[] }): ReactNode {
   return problems.map(({ severity, message }, at) => (
@@ -84,7 +84,11 @@ export function RecordForm({ record, canAdd }: { record: RecordView; canAdd: boo
             <button onClick={() => setDuplicating(true)}>
               <Glyph name="copy" /> Duplicate
             </button>
-            <button className="danger" onClick={() => session.act((handle) => call('remove', handle))}>
+            <button
+              className="danger"
+              // The second click of a double click would take the next record too.
+              onClick={({ detail }) => detail < 2 && session.act((handle) => call('remove', handle))}
+            >
               <Glyph name="remove" /> Delete
             </button>
           </>

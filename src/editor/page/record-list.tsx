@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { ROWS_PER_ANSWER, type Row } from '../protocol.ts';
-import { count, iconAddress, useAnswer } from './client.ts';
+import { call, count, iconAddress, useAnswer } from './client.ts';
 import { Glyph, GlyphButton } from './glyph.tsx';
 import { useSessionState } from './session.ts';
 
@@ -56,11 +56,19 @@ export function RecordList({ table, keyField, selected, onChoose }: RecordListPr
     virtualizer.scrollToOffset(0);
   }
 
+  /** For an Enter that comes before the rows which match what was typed. */
+  function chooseFirst(): void {
+    call('rows', { table, keyField, from: 0, ...query }).then(
+      ({ rows: [first] }) => first && onChoose(first),
+      () => {},
+    );
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const step = STEPS[event.key];
     if ((step === undefined && event.key !== 'Enter') || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    if (answer?.filter !== query.filter) return;
+    if (step === undefined && answer?.filter !== query.filter) return chooseFirst();
     const position = Math.max(0, Math.min(total - 1, active + (step ?? 0)));
     const row = rowAt(position);
     setCursor(position);

@@ -50,7 +50,7 @@ export function createSession(): Session {
 
   /** One thing at a time, so that no answer overtakes an edit. */
   function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = queue.then(work);
+    const result = queue.then(() => work());
     queue = result.catch(() => {});
     return result;
   }
