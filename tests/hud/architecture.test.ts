@@ -51,10 +51,7 @@ it('has a demo that imports Visor by name only', () => {
 });
 
 it('has every error code in the manual', () => {
-  const manual = readdirSync('docs')
-    .filter((file) => file.endsWith('.md'))
-    .map((file) => readFileSync(join('docs', file), 'utf8'))
-    .join();
+  const manual = readFileSync('docs/errors.md', 'utf8');
   const codes = sourcesIn('src').flatMap((file) =>
     Array.from(readFileSync(file, 'utf8').matchAll(/new HudError\(\s*'([\w-]+)'/g), ([, code]) => code),
   );
