@@ -57,11 +57,9 @@ function Hint() {
   const device = useInputState('device');
   const isNewcomer = usePlayer(({ quests }) => quests.finished + quests.gathered === 0);
   if (!isNewcomer) return null;
-  // Until the first press the device counts as a mouse, also on a phone.
-  const guess = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
   return (
     <p className="hint">
-      <Text id={`hint.${device === 'mouse' ? guess : device}`} />{' '}
+      <Text id={`hint.${device === 'mouse' ? 'keyboard' : device}`} />{' '}
       {device === 'gamepad' && <Prompt hotkeys={hotkeys} action="menu" />}
     </p>
   );

@@ -48,7 +48,7 @@ export default function Bag() {
             onClick={() => item && choose(item)}
             onDrop={(dropped) => moveItem(dropped, place)}
           >
-            {item && <RedDot path={`bag/${item}` as const} text={t('common.new')} />}
+            {item && <RedDot path={`bag/${item}`} text={t('common.new')} />}
           </GoodsSlot>
         )}
       </VirtualGrid>

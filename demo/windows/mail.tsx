@@ -57,7 +57,7 @@ function Letter({
   const name = usePlayer((state) => state.name);
   return (
     <li className="letter card" data-claimed={isClaimed}>
-      <RedDot path={`mail/${id}` as const} text={t('common.new')}>
+      <RedDot path={`mail/${id}`} text={t('common.new')}>
         <Icon name="mail" />
       </RedDot>
       <div className="letter-text">

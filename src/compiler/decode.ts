@@ -1,4 +1,5 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+// Node 20's own decoder reads windows-1252 as Latin-1, which loses € and curly quotes.
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { refuse } from './faults.ts';
 
 /** A byte-order mark decides, else `encoding`. Nothing is guessed: detectors misread short files. */

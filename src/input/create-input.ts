@@ -21,7 +21,7 @@ export interface InputState {
   readonly gamepad: boolean;
   /** Whether an open window has `pausesGame`. */
   readonly paused: boolean;
-  /** What the player pressed last. */
+  /** What the player pressed last. At first, touch on a touch screen and otherwise mouse. */
   readonly device: InputDevice;
 }
 
@@ -70,6 +70,7 @@ export function createInput(stack: StackStatus, back: () => boolean, runtime: Ru
   const attachments: { canvas: HTMLElement }[] = [];
   let state: InputState = { keyboard: true, pointer: true, gamepad: true, paused: false, device: 'mouse' };
   let { device } = state;
+  let hasBeenPressed = false;
 
   const routing: Routing = {
     runtime,
@@ -83,6 +84,7 @@ export function createInput(stack: StackStatus, back: () => boolean, runtime: Ru
       target instanceof Element && Boolean(routing.root?.contains(target)),
     noteDevice(used) {
       device = used;
+      hasBeenPressed = true;
       refresh();
     },
     offer(press) {
@@ -158,6 +160,8 @@ export function createInput(stack: StackStatus, back: () => boolean, runtime: Ru
     onCanvasChange: canvasChanges.add,
     bindRoot(root) {
       routing.root = root;
+      // jsdom has no media queries.
+      if (!hasBeenPressed && globalThis.matchMedia?.('(pointer: coarse)').matches) device = 'touch';
       const unbind = undoAll(
         focus.bind(root),
         keys.bind(root),

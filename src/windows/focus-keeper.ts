@@ -17,6 +17,8 @@ export interface FocusKeeper {
   settle(state: StackState): void;
 }
 
+const CLOSED = '[data-hud-window]:is([data-state=closing],[data-state=closed])';
+
 export function createFocusKeeper(): FocusKeeper {
   let attachedRoot: HTMLElement | undefined;
   /** The last focused element of each surface, latest first. `body` stands for the game. */
@@ -75,7 +77,9 @@ export function createFocusKeeper(): FocusKeeper {
       wasInside = attachedRoot?.contains(element) ?? false;
       if (barrier > 0 && !wasInside) return;
       const surface = surfaceOf(element);
-      history = history.filter((old) => old.isConnected && surfaceOf(old) !== surface);
+      // A kept-alive window that opens again starts afresh, and not on the Close button that was pressed last.
+      const isGone = (old: HTMLElement): boolean => !old.isConnected || old.closest(CLOSED) !== null;
+      history = history.filter((old) => !isGone(old) && surfaceOf(old) !== surface);
       history.unshift(element);
     },
     settle(state) {

@@ -69,6 +69,11 @@ describe('CSV with a name row and a type row', () => {
     expect(rowsOf(files, { encoding: 'gbk' })).toEqual([{ id: 1, name: '剑' }]);
   });
 
+  it('reads the euro sign and curly quotes of Windows-1252', () => {
+    const files = { 'item.csv': Buffer.from('id,name\nint,string\n1,\x935\x80\x94', 'latin1') };
+    expect(rowsOf(files, { encoding: 'windows-1252' })).toEqual([{ id: 1, name: '“5€”' }]);
+  });
+
   it.each([
     ['a comma that shifts the cells', 'id,name\nint,string\n1,Sword, long', /C3 error .*quotes/],
     ['a quote that never ends', 'id,name\nint,string\n1,"Sword\n2,Axe', /B3 error unreadable/],

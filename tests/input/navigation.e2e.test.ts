@@ -225,6 +225,13 @@ describe('a popup that arrives', () => {
 });
 
 describe('the game', () => {
+  it('takes a touch screen for the device until something is pressed', async () => {
+    const arena = await openArena('plain');
+    expect(await arena.read('hud.input.state.device')).toBe('touch');
+    await arena.click(EMPTY);
+    expect(await arena.read('hud.input.state.device')).toBe('mouse');
+  });
+
   it('walks on with a key that was held all through a wait', async () => {
     const arena = await openWithPad();
     await arena.keyboard.down('w');

@@ -107,6 +107,15 @@ it('takes focus while a sub-layer or a window lies above it', async () => {
   expect(focused()).toBe('Mine');
 });
 
+it('starts on its first control again when it was kept alive', async () => {
+  const { hud } = setUp();
+  const Kept = modal('a', buttons('First', 'Close'), { keepAlive: true });
+  await run(() => hud.windows.open(Kept));
+  await userEvent.keyboard('{Tab}{Escape}');
+  await run(() => hud.windows.open(Kept));
+  expect(focused()).toBe('First');
+});
+
 it('gives focus back step by step', async () => {
   const { hud } = setUp();
   await run(() => hud.windows.open(modal('a', buttons('A1', 'A2'))));

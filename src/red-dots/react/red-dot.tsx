@@ -33,13 +33,16 @@ interface Look extends Omit<HTMLAttributes<HTMLSpanElement>, 'hidden'> {
   corner?: 'top-end' | 'top-start' | 'bottom-end' | 'bottom-start';
 }
 
+/** Plain `string` would swallow the registered paths, and a template literal could not be checked against them. */
+type AnyPath = string & {};
+
 export type RedDotProps = Look &
   (
     | ({ dots?: undefined } & Source<RedDotPath>)
     | ({
         /** A tree other than the HUD's. */
         dots: RedDots<string>;
-      } & Source<string>)
+      } & Source<AnyPath>)
   );
 
 /** A badge that shows while its count is above zero. A change of count causes no React render. */
