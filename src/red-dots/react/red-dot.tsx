@@ -34,7 +34,7 @@ interface Look extends Omit<HTMLAttributes<HTMLSpanElement>, 'hidden'> {
 }
 
 /** Plain `string` would swallow the registered paths, and a template literal could not be checked against them. */
-type AnyPath = string & {};
+type AnyPath = RedDotPath | (string & {});
 
 export type RedDotProps = Look &
   (
