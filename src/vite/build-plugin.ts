@@ -19,7 +19,8 @@ export function buildPlugin(
   let builder: Rebuilder<BuildResult>;
   let logger: Logger;
   let isServing = false;
-  let watcher: Watcher | undefined;
+  // On a restart, the new server is set up before the old one closes.
+  const watchers: Watcher[] = [];
 
   /** Logs the warnings, and gives the errors as one text if there are any. */
   function settle({ faults, isOk }: BuildResult): string | undefined {
@@ -41,10 +42,11 @@ export function buildPlugin(
         if (errors) logger.error(errors);
         showInPage(errors);
       }
-      watcher = await builder.watch(
+      const watcher = await builder.watch(
         (result) => show(settle(result)),
         (error) => show(String(error)),
       );
+      watchers.push(watcher);
     },
     buildStart() {
       if (isServing) return;
@@ -53,8 +55,8 @@ export function buildPlugin(
       const errors = settle(result);
       if (errors) this.error(errors);
     },
-    async closeBundle() {
-      await watcher?.close();
+    async buildEnd() {
+      await watchers.shift()?.close();
     },
   };
 }
