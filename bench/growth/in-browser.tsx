@@ -48,7 +48,7 @@ const l10n = createLocalization({ defaultLanguage: 'en', builtIn: { en: packOf(1
 
 const CASES: Record<string, Case> = {
   'open windows at once, and close them all': inHud(100, (size, { windows }) => {
-    flushSync(() => times(size, (key) => windows.open(Note, {}, { key })));
+    flushSync(() => void times(size, (key) => windows.open(Note, {}, { key })));
     flushSync(windows.closeAll);
   }),
   'queue popups, and show each': inHud(1000, async (size, { windows }) => {
