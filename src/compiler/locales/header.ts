@@ -1,6 +1,6 @@
 import { cellName, refuse, show, warningAt, type Fault } from '../faults.ts';
 import { isBlank, placeIn, textAt, type Sheet } from '../sheets/sheet.ts';
-import type { LanguageFinder } from './language-names.ts';
+import { AMBIGUOUS, type LanguageFinder } from './language-names.ts';
 
 /** Where a sheet keeps its keys and texts. Positions count from 0. */
 export interface Header {
@@ -15,14 +15,15 @@ const SEARCHED_ROWS = 30;
 const KEY_NAMES = [/^((text|string)[-_ ]?)?keys?$|^键名?$/i, /^((text|string)[-_ ]?)?id$/i];
 const NOTES = /^[#_]|^(comments?|notes?|desc|description|context|备注|注释|说明|描述)$/i;
 const OTHER_LUBAN_ROW = /^##(type|comment|desc|group)/i;
-/** Indonesian and Norwegian, unless the column only numbers the rows. */
-const MAY_COUNT_ROWS = /^(id|no)$/i;
+export const IN_FULL = 'its name or its full tag, such as "Scottish Gaelic" or "gd-GB"';
+const NUMBER = /^\d+$/;
+const IDENTIFIER = /^(?=.*[\d_])[\w.-]+$/;
 
-function countsRows(sheet: Sheet, row: number, column: number): boolean {
+function holdsOnly(sheet: Sheet, row: number, column: number, pattern: RegExp): boolean {
   const below = Array.from(sheet.rows.keys())
     .filter((at) => at > row && !textAt(sheet, at, 0).startsWith('##') && !isBlank(sheet.rows[at]?.[column]))
     .map((at) => textAt(sheet, at, column));
-  return below.length > 0 && below.every((text) => /^\d+$/.test(text));
+  return below.length > 0 && below.every((text) => pattern.test(text));
 }
 
 function readHeaderAt(
@@ -41,11 +42,18 @@ function readHeaderAt(
   const warnings: Fault[] = [];
   names.forEach((name, column) => {
     if (column === keyColumn || name === '' || NOTES.test(name)) return;
-    if (MAY_COUNT_ROWS.test(name) && countsRows(sheet, row, column)) return;
+    const isAmbiguous = AMBIGUOUS.test(name);
+    if (isAmbiguous && holdsOnly(sheet, row, column, NUMBER)) return;
+    // As the first of several, it would become the default language on a guess.
+    const isDoubtful =
+      isAmbiguous &&
+      (holdsOnly(sheet, row, column, IDENTIFIER) ||
+        (languages.size === 0 &&
+          names.slice(column + 1).some((other, at) => column + 1 + at !== keyColumn && findLanguage(other))));
     const place = placeIn(sheet, row, column);
-    const language = findLanguage(name);
+    const language = isDoubtful ? undefined : findLanguage(name);
     if (!language) {
-      const message = `${show(name)} is not a language, so this column is left out. Name it with a tag such as "pt-BR", or put # before the name.`;
+      const message = `${show(name)} is not clearly a language, so this column is left out. If it is one, give ${IN_FULL}. If not, put # before the name.`;
       warnings.push(warningAt(place, 'ignored', message));
     } else if (languages.has(language)) {
       const other = cellName(placeIn(sheet, row, languages.get(language)!));
@@ -70,5 +78,4 @@ export function findLocaleHeader(
   return undefined;
 }
 
-export const NO_HEADER =
-  'Expected a header row with "key" and a column for each language, such as: key, en, zh-Hans.';
+export const NO_HEADER = `Expected a header row with "key" and a column for each language, such as: key, en, zh-Hans. A rare language needs ${IN_FULL}.`;

@@ -1,9 +1,21 @@
 /** Countries and other short forms that sheets use in place of a language's tag. */
 const SHORT_FORMS = new Map(
   Object.entries({
-    'zh-Hans': ['cn', 'chs', 'zhs', 'schinese', 'chinesesimplified', '简体', '简中'],
-    'zh-Hant': ['tw', 'cht', 'zht', 'tchinese', 'chinesetraditional', '繁体', '繁體', '繁中', '繁体中文'],
+    'zh-Hans': ['cn', 'chs', 'zhs', 'schinese', 'chinesesimplified', '中文简体', '简体', '简中'],
+    'zh-Hant': [
+      'tw',
+      'cht',
+      'zht',
+      'tchinese',
+      'chinesetraditional',
+      '中文繁體',
+      '繁体',
+      '繁體',
+      '繁中',
+      '繁体中文',
+    ],
     'zh-HK': ['hk'],
+    'pt-BR': ['brazilianportuguese'],
     en: ['英文'],
     ja: ['jp', '日文'],
     ko: ['kr', '韩文'],
@@ -11,47 +23,99 @@ const SHORT_FORMS = new Map(
   }).flatMap(([tag, names]) => names.map((name) => [name, tag] as const)),
 );
 
-const squeeze = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{M}]/gu, '');
+/** The languages whose code alone is enough. Nearly any two or three letters, such as `vo`, are some language's. */
+const COMMON = new Set(
+  `af ar az be bg bn bs ca cs cy da de el en eo es et eu fa fi fil fr ga gl gu he hi hr hu hy id is it ja ka kk
+  km kn ko lt lv mk ml mn mr ms nb ne nl nn no pl pt ro ru sk sl sq sr sv sw ta te th tr uk ur uz vi yue zh`.split(
+    /\s+/,
+  ),
+);
+/** Other codes for them that mean nothing else in a sheet, as `cat` and `est` do. */
+const ALIASES =
+  /^(ara|chi|deu|dut|eng|fra|fre|ger|ita|iw|jpn|kor|nld|pol|por|rus|spa|swe|tha|tl|tur|ukr|vie|zho)$/i;
+/** Indonesian, Norwegian and Malay, or else an identifier, a row's number and milliseconds. */
+export const AMBIGUOUS = /^(text[-_ ])?(id|no|ms)$/i;
+
+const SCRIPTS = ['Arab', 'Cyrl', 'Deva', 'Hans', 'Hant', 'Latn', 'Mong'];
+// Anything longer, such as `en_comment`, would pass for a variant of the language.
+const TAG = new RegExp(`^([a-z]{2,3})(-(${SCRIPTS.join('|')}))?(-([a-z]{2}|\\d{3}))?$`, 'i');
+const REGION_FORMS = { uk: 'GB', usa: 'US', latam: '419', hongkong: 'HK' };
+
+const squeeze = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{M}\d]/gu, '');
+
+function letterPairs(): string[] {
+  const letters = Array.from('abcdefghijklmnopqrstuvwxyz');
+  return letters.flatMap((a) => letters.map((b) => a + b));
+}
+
+const namesIn = (language: string, type: Intl.DisplayNamesType): Intl.DisplayNames =>
+  new Intl.DisplayNames(language, { type, fallback: 'none' });
 
 function fromTag(name: string): string | undefined {
   const text = name.replace(/[_ ]/g, '-');
-  // Anything longer, such as `en_comment`, would pass for a variant of the language.
-  if (!/^[a-z]{2,3}(-(arab|cyrl|deva|hans|hant|latn|mong))?(-([a-z]{2}|\d{3}))?$/i.test(text))
-    return undefined;
-  const [tag] = Intl.getCanonicalLocales(text);
+  const code = TAG.exec(text)?.[1]?.toLowerCase();
+  if (!code) return undefined;
+  const { baseName, language, script, region } = new Intl.Locale(text);
+  if (region && !namesIn('en', 'region').of(region)) return undefined;
+  if (COMMON.has(code) || ALIASES.test(code)) return baseName;
+  // A rare language shows that it is meant by its script or its own country: `gd-GB`, but not `vo_fr`.
+  const isMeant = script ?? (region && region === new Intl.Locale(language).maximize().region);
   const isKnown = [Intl.PluralRules, Intl.NumberFormat].some(
-    (api) => api.supportedLocalesOf(tag!).length > 0,
+    (api) => api.supportedLocalesOf(code).length > 0,
   );
-  return isKnown ? tag : undefined;
+  return isMeant && isKnown && code === language ? baseName : undefined;
 }
 
 /** Each language under its English, its Chinese and its own name. */
 function listNames(): Map<string, string> {
-  const letters = Array.from('abcdefghijklmnopqrstuvwxyz');
-  const codes = Intl.NumberFormat.supportedLocalesOf(letters.flatMap((a) => letters.map((b) => a + b)));
-  const nameIn = (language: string, tag: string): string =>
-    squeeze(new Intl.DisplayNames(language, { type: 'language' }).of(tag)!);
+  const codes = Intl.NumberFormat.supportedLocalesOf([...letterPairs(), ...COMMON]);
   return new Map(
     [...codes, 'zh-Hans', 'zh-Hant'].flatMap((tag) =>
-      ['en', 'zh', tag].map((language) => [nameIn(language, tag), tag] as const),
+      ['en', 'zh', tag].flatMap((language) => {
+        const name = namesIn(language, 'language').of(tag);
+        return name ? [[squeeze(name), tag] as const] : [];
+      }),
     ),
   );
 }
 
-/** Gives the tag that a column or a file is named for: `en`, `zh_CN`, `text_cn`, `French` or `French (fr)`. */
+/** Adds a region or a script, given by its code or by its name in English, Chinese or the language itself. */
+function qualify(tag: string, qualifier: string): string | undefined {
+  const wanted = squeeze(qualifier);
+  const find = (type: 'region' | 'script', codes: readonly string[]): string | undefined => {
+    const lists = ['en', 'zh', tag].map((language) => namesIn(language, type));
+    const spellings = (code: string): string[] =>
+      lists[0]!.of(code) ? [code, ...lists.flatMap((list) => list.of(code) ?? [])] : [];
+    return codes.find((code) => spellings(code).some((each) => squeeze(each) === wanted));
+  };
+  // In capitals it is a country, as in `French (FR)`.
+  if (qualifier === tag) return tag;
+  const script = find('script', SCRIPTS);
+  const region =
+    new Map(Object.entries(REGION_FORMS)).get(wanted) ??
+    find('region', [...letterPairs().map((pair) => pair.toUpperCase()), '419']);
+  return script || region ? new Intl.Locale(tag, { script, region }).baseName : undefined;
+}
+
+/** Gives the tag that a column or a file is named for: `en`, `zh_CN`, `text_cn`, `French (fr)` or `English (US)`. */
 export type LanguageFinder = (name: string) => string | undefined;
 
 export function createLanguageFinder(): LanguageFinder {
   let names: Map<string, string> | undefined;
+  const fromName = (name: string): string | undefined =>
+    SHORT_FORMS.get(squeeze(name)) ?? (names ??= listNames()).get(squeeze(name));
+
+  function fromBrackets(name: string): string | undefined {
+    const [, before, inside] = /^(.*)[([（]([^()[\]（）]+)[)\]）]$/.exec(name) ?? [];
+    if (!inside) return undefined;
+    const tag = /^[a-z]/.test(inside) && !AMBIGUOUS.test(inside) ? fromTag(inside) : undefined;
+    if (tag) return tag;
+    const language = fromName(before!);
+    return language && qualify(language, inside);
+  }
+
   return (written) => {
     const name = written.replace(/^(text|value|lang)[-_ @]/i, '');
-    const inBrackets = /[([]([\w-]+)[)\]]$/.exec(name)?.[1];
-    return (
-      SHORT_FORMS.get(squeeze(name)) ??
-      fromTag(name) ??
-      // In capitals it is a country, as in `English (UK)`.
-      (inBrackets && /^[a-z]/.test(inBrackets) ? fromTag(inBrackets) : undefined) ??
-      (names ??= listNames()).get(squeeze(name))
-    );
+    return SHORT_FORMS.get(squeeze(name)) ?? fromTag(name) ?? fromName(name) ?? fromBrackets(name);
   };
 }
