@@ -6,9 +6,9 @@ import { isFolder, type Files } from '../files.ts';
 import { checkEncoding, wrongCall } from '../options.ts';
 import { hasSheets, readSheets } from '../sheets/read-sheets.ts';
 import { isBlankRow, type Sheet } from '../sheets/sheet.ts';
-import { findLocaleHeader, NO_HEADER, type Header } from './header.ts';
+import { findLocaleHeader, IN_FULL, NO_HEADER, type Header } from './header.ts';
 import { createLanguageFinder, type LanguageFinder } from './language-names.ts';
-import { languageOfFile, readLines, readRows, type TextRow, type Translation } from './read-rows.ts';
+import { isEntry, languageOfFile, readLines, readRows, type TextRow, type Translation } from './read-rows.ts';
 
 export interface LocaleSource {
   /** A CSV, xlsx or `key=value` file, or a folder of them. */
@@ -76,10 +76,10 @@ function readFile(files: Files, file: string, findLanguage: LanguageFinder, faul
     const place = { file, sheet: sheet.name };
     // Notes for the translators may lie beside the texts, in a worksheet or a text file of their own.
     const isNotes = sheet.isKeyValue
-      ? sheet.rows.some((cells) => typeof cells?.[1] === 'object')
+      ? sheet.rows.some((cells) => isEntry(cells) && typeof cells?.[1] === 'object')
       : read.length > 0;
     const problem = sheet.isKeyValue
-      ? 'Expected a file that is named for its language, such as en.txt.'
+      ? `Expected a file that is named for its language, such as en.txt. A rare language needs ${IN_FULL}.`
       : NO_HEADER;
     faults.push(
       isNotes

@@ -43,9 +43,13 @@ export function languageOfFile(file: string, findLanguage: LanguageFinder): stri
   return [...endings, basename(dirname(file))].map(findLanguage).find(Boolean);
 }
 
+/** False for a blank line or a comment of a `key=value` file. */
+export const isEntry = (cells: readonly Cell[] | undefined): boolean =>
+  cells !== undefined && !textOf(cells[0]).trimStart().startsWith('#');
+
 export function readLines(sheet: Sheet, language: string, faults: Fault[]): TextRow[] {
   return sheet.rows.flatMap((cells, row) => {
-    if (!cells) return [];
+    if (!isEntry(cells)) return [];
     const [key, value] = cells as [string, Cell];
     const place = placeIn(sheet, row, 0);
     if (isBroken(value) || key === '') {
@@ -58,10 +62,25 @@ export function readLines(sheet: Sheet, language: string, faults: Fault[]): Text
   });
 }
 
+/** A workbook stores a merged text once. This gives the cell that holds the text which is seen at a position. */
+function createMergeFinder(sheet: Sheet, header: Header): (row: number, column: number) => [number, number] {
+  const columns = [...header.languages.values()];
+  const origins = new Map<string, [number, number]>();
+  for (const { row, column, lastRow, lastColumn } of sheet.merges) {
+    // A heading or a note that runs across the texts is no translation.
+    if (row <= header.row || !columns.includes(column)) continue;
+    for (const covered of columns.filter((each) => each >= column && each <= lastColumn))
+      for (let at = row; at <= Math.min(lastRow, sheet.rows.length); at++)
+        origins.set(`${at},${covered}`, [row, column]);
+  }
+  return (row, column) => origins.get(`${row},${column}`) ?? [row, column];
+}
+
 export function readRows(sheet: Sheet, header: Header, faults: Fault[]): TextRow[] {
   const { keyColumn, languages } = header;
   const columns = [keyColumn, ...languages.values()];
   const unnamed = new Set<number>();
+  const findOrigin = createMergeFinder(sheet, header);
   const names = sheet.rows[header.row]!;
   const markerColumn = Math.max(
     0,
@@ -113,12 +132,24 @@ export function readRows(sheet: Sheet, header: Header, faults: Fault[]): TextRow
     });
   }
 
+  /** In a row with a cell to spare, the rest of `Hello, friend` lands in the next column. */
+  function checkSplitTexts(cells: readonly Cell[], row: number): void {
+    if (!sheet.delimiter || sheet.delimiter === '\t' || isPadded || cells.length > names.length) return;
+    for (const column of languages.values()) {
+      const [text, next] = [textOf(cells[column]), textOf(cells[column + 1])];
+      if (!/^\S/.test(text) || !/^ [\p{L}\p{N}{$]/u.test(next)) continue;
+      const message = `${show(next)} begins with a space, and may be the rest of ${show(text)}. Put quotes around a text that holds ${show(sheet.delimiter)}, or remove the space.`;
+      faults.push(warningAt(placeIn(sheet, row, column + 1), 'bad-value', message));
+    }
+  }
+
   return sheet.rows.flatMap((cells, row) => {
     if (!cells || row <= header.row || isBlankRow(cells) || isComment(row) || isHeading(row)) return [];
     const keyCell = cellText(row, keyColumn);
     const key = keyIn(keyCell);
     if (key === undefined) return [];
     checkStrayCells(cells, row);
+    checkSplitTexts(cells, row);
     for (const column of columns) {
       const cell = cells[column];
       if (isBroken(cell))
@@ -129,8 +160,11 @@ export function readRows(sheet: Sheet, header: Header, faults: Fault[]): TextRow
 
     const texts = new Map<string, Translation>();
     for (const [language, column] of languages) {
-      if (isBlank(cells[column]) || isBroken(cells[column])) continue;
-      const written = cellText(row, column);
+      // A row with no key of its own is only the lower part of the one above.
+      const [fromRow, fromColumn] = key === '' ? [row, column] : findOrigin(row, column);
+      const cell = sheet.rows[fromRow]?.[fromColumn];
+      if (isBlank(cell) || isBroken(cell)) continue;
+      const written = cellText(fromRow, fromColumn);
       // In any other row, an apostrophe is the translator's own.
       const text = isGuarded(keyCell) ? unguard(written) : written;
       texts.set(language, { text, place: placeIn(sheet, row, column) });
