@@ -72,6 +72,31 @@ describe('layouts', () => {
     expect(pack('en')).toEqual({ help: 'See https://a.example/?b=c', lines: 'One\nTwo \\n' });
   });
 
+  it('takes a line that begins with # for a comment', () => {
+    const { build, pack } = createProject({ 'locales/en.txt': '# Menu\n# old=2\n  #older=1\nrank=#1' });
+    expect(placesOf(build())).toEqual([]);
+    expect(pack('en')).toEqual({ rank: '#1' });
+  });
+
+  it('gives a merged text to every cell that shows it', async () => {
+    const rows = [
+      ['key', 'en', 'fr'],
+      ['ok', 'OK'],
+      ['quit', 'Quit', 'Quitter'],
+      ['exit', 'Exit'],
+      ['tall', 'Tall', 'Haut'],
+      [],
+      ['Shop'],
+    ];
+    const bytes = await workbook({ Menu: rows }, (book) => {
+      for (const range of ['B2:C2', 'C3:C4', 'A5:A6', 'B5:B6', 'A7:C7'])
+        book.getWorksheet('Menu').mergeCells(range);
+    });
+    const { build, pack } = createProject({ 'locales/ui.xlsx': bytes });
+    expect(placesOf(build())).toEqual([]);
+    expect(pack('fr')).toEqual({ ok: 'OK', quit: 'Quitter', exit: 'Quitter', tall: 'Haut' });
+  });
+
   it('joins sheets that each repeat the source text for one translator', () => {
     const { build, pack } = createProject({
       'locales/de.csv': 'key,en,de\nplay,Play,Spielen',
@@ -103,6 +128,14 @@ describe('layouts', () => {
 });
 
 describe('faults', () => {
+  it.each([
+    ['key,en,fr\nhi,Hello, friend', ['warning bad-value ui.csv C2']],
+    ['key,en,note\nhi,Hello, friend', ['warning bad-value ui.csv C2']],
+    ['key,en,fr\nunit, coins, pièces\nend,!, !', []],
+  ])('looks for a text that an unquoted comma has split in %j', (csv, places) => {
+    expect(placesOf(createProject({ 'locales/ui.csv': csv }).build())).toEqual(places);
+  });
+
   it('names every faulty cell in one run, and writes nothing', () => {
     const { build, path } = createProject({
       'locales/a.csv':
@@ -140,18 +173,48 @@ describe('faults', () => {
     ['a_few,,монеты\na_other,{{count}} coins,', /lacks {{count}}/],
   ])('refuses the placeholders of %j', (rows, message) => {
     const result = createProject({ 'locales/ui.csv': `key,en,ru\n${rows}` }).build();
-    expect(placesOf(result)).toEqual(['error placeholder-mismatch ui.csv C2']);
-    expect(result.faults[0].message).toMatch(message);
+    const faults = result.faults.filter(({ severity }) => severity === 'error');
+    expect(placesOf({ faults })).toEqual(['error placeholder-mismatch ui.csv C2']);
+    expect(faults[0].message).toMatch(message);
   });
 
   it.each([
     'a,{0} beat {1},{1} {0} {0}',
     'a,"{{n, number}}",{{ n }}',
-    'a_one,A coin,{{count}} монета\na_two,,две\na_few,,{{count}} монеты\na_other,{{count}} coins,{{count}} монет',
+    'a_one,A coin,{{count}} монета\na_two,,две\na_few,,{{count}} монеты\na_many,,{{count}} монет\na_other,{{count}} coins,{{count}} монет',
+    'a,"$t(b, {""n"": {{n}}}) :-}",\nb,{{n}},',
     'a,$t(b)!,{{name}}!\nb,Hi {{name}} $t(a),',
   ])('accepts the placeholders of %j', (rows) => {
     expect(placesOf(createProject({ 'locales/ui.csv': `key,en,ru\n${rows}` }).build())).toEqual([]);
   });
+});
+
+it.each([
+  [
+    'Hi {name},Salut {nom}',
+    ['warning placeholder-mismatch ui.csv B2', 'warning placeholder-mismatch ui.csv C2'],
+  ],
+  ['Hi {{name},', ['error placeholder-mismatch ui.csv B2']],
+  ['Hi {name}},', ['error placeholder-mismatch ui.csv B2']],
+  ['Hi,Salut {{name', ['error placeholder-mismatch ui.csv C2']],
+])('reports the braces of %j', (texts, places) => {
+  expect(placesOf(createProject({ 'locales/ui.csv': `key,en,fr\nhi,${texts}` }).build())).toEqual(places);
+});
+
+it('names the plural forms that a language lacks, and counts the text as missing', () => {
+  const csv = 'key,en,fr,ru\ncoins_one,A coin,Une pièce,Монета\ncoins_other,Coins,Pièces,Монеты';
+  const result = createProject({ 'locales/ui.csv': csv }).build();
+  expect(placesOf(result)).toEqual(['warning bad-value ui.csv D3']);
+  expect(result.faults[0].message).toMatch(/lacks _many, _few/);
+  expect(result.coverage.map(({ missing }) => missing)).toEqual([[], [], ['coins']]);
+});
+
+it('asks for ordinal forms by their own rules', () => {
+  const csv = 'key,en\nrank_ordinal_one,{{count}}st\nrank_ordinal_other,{{count}}th';
+  const { faults } = createProject({ 'locales/ui.csv': csv }).build();
+  expect(faults.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/lacks _ordinal_two, _ordinal_few,/),
+  ]);
 });
 
 it('counts the plural forms of a text once in the coverage', () => {

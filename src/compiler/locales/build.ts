@@ -60,6 +60,9 @@ export function createLocaleBuilder(options: LocaleBuildOptions): LocaleBuilder 
     const catalog = readCatalog(files, options, faults);
     const messages = listMessages(catalog.texts);
     const needs = checkPlaceholders(catalog, messages, faults);
+    const coverage = catalog.languages.map((language) =>
+      measureCoverage([...messages.values()], catalog.texts, language, faults),
+    );
     const ids =
       idsPath && !faults.some(isError)
         ? attempt(faults, () => updateIds(files, idsPath, messages.keys()))
@@ -79,9 +82,7 @@ export function createLocaleBuilder(options: LocaleBuildOptions): LocaleBuilder 
       isOk: !all.some(isError),
       faults: all,
       defaultLanguage: catalog.defaultLanguage,
-      coverage: catalog.languages.map((language) =>
-        measureCoverage([...messages.values()], catalog.texts, language),
-      ),
+      coverage,
       written: output.written,
       sourceFiles,
     };

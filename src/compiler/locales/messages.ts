@@ -1,3 +1,5 @@
+import type { Fault } from '../faults.ts';
+import { checkPluralForms } from './plural-forms.ts';
 import type { Texts } from './read-catalog.ts';
 
 /** What game code asks for by one key: a single text, or the plural forms of one. */
@@ -35,14 +37,21 @@ export function listMessages(texts: Texts): Map<string, Message> {
 
 export interface Coverage {
   readonly language: string;
-  /** Keys that have a text. The plural forms of one count once. */
+  /** Keys that have a text. The plural forms of one count once, and only if none is lacking. */
   readonly translated: number;
   readonly total: number;
   readonly missing: readonly string[];
 }
 
-export function measureCoverage(messages: readonly Message[], texts: Texts, language: string): Coverage {
+export function measureCoverage(
+  messages: readonly Message[],
+  texts: Texts,
+  language: string,
+  faults: Fault[],
+): Coverage {
+  const incomplete = checkPluralForms(messages, texts, language, faults);
   const isTranslated = ({ key, rowKeys }: Message): boolean =>
+    !incomplete.has(key) &&
     rowKeys.some(
       (rowKey) => (rowKey === key || rowKey.endsWith('_other')) && texts.get(rowKey)!.has(language),
     );

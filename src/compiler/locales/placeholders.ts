@@ -1,4 +1,4 @@
-import { errorAt, formatPlace, show, type Fault } from '../faults.ts';
+import { errorAt, formatPlace, show, warningAt, type Fault } from '../faults.ts';
 import { MAX_DEPTH } from '../limits.ts';
 import type { Message } from './messages.ts';
 import type { Catalog } from './read-catalog.ts';
@@ -12,13 +12,29 @@ const EXACT_FORM = /_(zero|one|two)$/;
 const written = (names: readonly string[]): string =>
   names.map((name) => (/^\d+$/.test(name) ? `{${name}}` : `{{${name}}}`)).join(', ');
 
-/** Reports placeholders that differ between languages, and gives the names of the values that each key needs. */
+/** Reports the braces that belong to no placeholder and to no `$t()`. */
+function checkBraces({ text, place }: Translation, faults: Fault[]): void {
+  const rest = text.replace(/\{\{[^{}]+\}\}/g, ' ').replace(/\$t\([^()]*\)/g, ' ');
+  const unpaired = /\{\{[^\s{}]*\}?|\{[^\s{}]+\}\}/.exec(rest)?.[0];
+  const single = /\{\s*([\p{L}_][\p{L}\d_.]*)\s*[,:}]/u.exec(rest)?.[1];
+  if (unpaired) {
+    const message = `The braces of ${show(unpaired)} do not pair up. Write a placeholder as {{name}}.`;
+    faults.push(errorAt(place, 'placeholder-mismatch', message));
+  } else if (single) {
+    const message = `{${single}} is shown as typed. To fill in a value, write {{${single}}}.`;
+    faults.push(warningAt(place, 'placeholder-mismatch', message));
+  }
+}
+
+/** Reports placeholders that are misspelt or differ between languages, and gives the names of the values that each key needs. */
 export function checkPlaceholders(
   { texts, builtIn, defaultLanguage }: Catalog,
   messages: ReadonlyMap<string, Message>,
   faults: Fault[],
 ): Map<string, string[]> {
   const known = new Map<Translation, string[]>();
+  const all = [...texts.values(), ...builtIn.values()].flatMap((row) => Array.from(row.values()));
+  for (const translation of new Set(all)) checkBraces(translation, faults);
 
   /** Its own placeholders, and those of the texts that it takes in with `$t()`. */
   function namesIn(translation: Translation, language: string, depth = 0): string[] {
