@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { buildTables } from 'visor-hud/compiler';
 import { expect, it, onTestFinished } from 'vitest';
 
 const PAGES = [
@@ -31,14 +32,21 @@ function run(command, cwd) {
   return { status, output: stdout + stderr };
 }
 
+/** A page's samples may import the tables that its first CSV sample builds to. */
+function buildSampleTable(page, folder) {
+  const csv = /^```csv\n(.*?)^```/ms.exec(read(page))[1];
+  const source = join(folder, 'item.csv');
+  writeFileSync(source, csv);
+  expect(buildTables({ source, out: join(folder, 'tables') }).faults).toEqual([]);
+}
+
 // A page is a program of its own, since some augment `Register`.
 it.each(PAGES.filter((page) => samplesOf(page).length > 0))('compiles the samples in %s', (page) => {
   const config = { extends: '../../tsconfig.json', include: ['.'] };
   const samples = samplesOf(page).map((code, index) => [`sample-${index + 1}.tsx`, `${code}\nexport {};`]);
-  expect(run('npx tsc', folderWith([['tsconfig.json', JSON.stringify(config)], ...samples]))).toEqual({
-    status: 0,
-    output: '',
-  });
+  const folder = folderWith([['tsconfig.json', JSON.stringify(config)], ...samples]);
+  if (page === 'docs/tables.md') buildSampleTable(page, folder);
+  expect(run('npx tsc', folder)).toEqual({ status: 0, output: '' });
 });
 
 it('passes the tests that the manual shows', () => {
