@@ -190,7 +190,7 @@ describe('a folder with no configuration', () => {
   });
 
   it('says when a sheet is passed over, or when there is nothing to build', () => {
-    expect(faultsOf({ 'item.xlsx': workbook({ Item: ids, Notes: [['later']] }) })).toEqual([
+    expect(faultsOf({ '#Item.xlsx': workbook({ Item: ids, Notes: [['later']] }) })).toEqual([
       expect.stringMatching(/warning ignored/),
     ]);
     expect(faultsOf({})).toEqual([expect.stringMatching(/error .*no tables/)]);

@@ -10,7 +10,7 @@ export type Content = Record<string, string | Uint8Array>;
 /** Each cell is a plain value or one of SheetJS's cell objects. */
 export function workbook(
   sheets: Record<string, unknown[][]>,
-  { merges = [] as string[], date1904 = false } = {},
+  { merges = [] as string[], hidden = [] as string[], date1904 = false } = {},
 ): Buffer {
   const book = utils.book_new();
   for (const [name, rows] of Object.entries(sheets)) {
@@ -20,7 +20,10 @@ export function workbook(
       name,
     );
   }
-  book.Workbook = { WBProps: { date1904 } };
+  book.Workbook = {
+    WBProps: { date1904 },
+    Sheets: book.SheetNames.map((name) => ({ Hidden: hidden.includes(name) ? 1 : 0 })),
+  };
   return write(book, { type: 'buffer', bookSST: true });
 }
 

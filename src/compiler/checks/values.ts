@@ -29,9 +29,11 @@ function isWithin(
 }
 
 /** What was expected and what was found, or undefined if the value passes. */
-function judge(validator: Validator, value: Value, scope: CheckScope): string | undefined {
+function judge(validator: Validator, { value, isBlank }: Mark, scope: CheckScope): string | undefined {
+  const describe = (found: Value): string =>
+    `${isBlank ? 'a blank, which is ' : ''}${show(identityOf(found))}`;
   const unless = (passes: boolean, expected: () => string, found: Value = value): string | undefined =>
-    passes ? undefined : `expected ${expected()}, found ${show(identityOf(found))}.`;
+    passes ? undefined : `expected ${expected()}, found ${describe(found)}.`;
   if ('allowsDefault' in validator && validator.allowsDefault && isDefault(value)) return undefined;
 
   switch (validator.kind) {
@@ -39,7 +41,7 @@ function judge(validator: Validator, value: Value, scope: CheckScope): string | 
       const { targets } = validator;
       if (targets.some((target) => scope.has(target, value))) return undefined;
       const advice = isDefault(value) ? ' To allow a blank, put "?" after the table’s name.' : '';
-      return `expected a key of ${targets.map(({ table }) => table.fullName).join(' or ')}, found ${show(value)}.${advice}`;
+      return `expected a key of ${targets.map(({ table }) => table.fullName).join(' or ')}, found ${describe(value)}.${advice}`;
     }
     case 'range':
       return unless(isWithin(value as number, validator.interval), () => `a value in ${validator.text}`);
@@ -74,9 +76,10 @@ function judge(validator: Validator, value: Value, scope: CheckScope): string | 
 /** Runs the validators, and looks up the keys of `text` fields. */
 export function checkValues(marks: readonly Mark[], scope: CheckScope): Fault[] {
   const faults: Fault[] = [];
-  for (const { type, value, field, place } of marks) {
+  for (const mark of marks) {
+    const { type, value, field, place } = mark;
     for (const validator of type.validators) {
-      const problem = judge(validator, value, scope);
+      const problem = judge(validator, mark, scope);
       if (problem)
         faults.push(errorAt(place, CODES[validator.kind] ?? 'failed-validator', `${field}: ${problem}`));
     }

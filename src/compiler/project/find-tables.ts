@@ -1,16 +1,17 @@
 import { basename, dirname, extname, relative, sep } from 'node:path';
-import { attempt, refuse, show, warningAt, type Fault, type Place } from '../faults.ts';
+import { attempt, errorAt, refuse, show, warningAt, type Fault, type Place } from '../faults.ts';
 import type { Files } from '../files.ts';
 import type { TableDeclaration } from '../schema/declarations.ts';
 import { joinName, splitName } from '../schema/schema.ts';
 import { findHeader } from '../sheets/find-header.ts';
 import type { Grid } from '../sheets/grid.ts';
-import { readSheets } from '../sheets/read-sheets.ts';
+import { readSheets, warnIfHidden } from '../sheets/read-sheets.ts';
 import { isBlankRow, isBroken, placeIn, shownText, type Sheet } from '../sheets/sheet.ts';
 
 // Tables that nothing declares: Luban's `#Name` files, and every sheet where there is no configuration.
 
 const LAYOUTS = 'Expected ##var in A1, or a row of field names above a row of types such as int and string.';
+const PASSED_OVER = 'This holds no table, and is passed over. Start its name with "_" to say so.';
 /** What spreadsheet programs call a sheet that nobody has named. */
 const UNNAMED_SHEET = /^(sheet|工作表|tabelle|feuil|hoja|foglio|planilha|лист|シート|시트) ?\d*$/i;
 
@@ -55,38 +56,38 @@ export function importTable(
   );
 }
 
-/** The sheets of a file that have a layout. `isAlone` says that the file was asked for by name. */
-export function findGrids(
-  files: Files,
-  file: string,
-  isAlone: boolean,
-  isType: (text: string) => boolean,
-  faults: Fault[],
-): Grid[] {
+/** The sheets of a file that are meant to be tables. `isAlone` says that the file was asked for by name. */
+export function findTableSheets(files: Files, file: string, isAlone: boolean, faults: Fault[]): Sheet[] {
   const sheets = readSheets(files, file).filter(
     (sheet) => !/^[_#]/.test(sheet.name ?? '') && !sheet.rows.every(isBlankRow),
   );
   const isProse = (sheet: Sheet): boolean =>
     Boolean(sheet.isKeyValue) && sheet.rows.every((cells) => !cells || isBroken(cells[1]));
-  const faultsBefore = faults.length;
-  const grids = sheets.map((sheet) =>
-    attempt(faults, () => (isProse(sheet) && !isAlone ? undefined : findHeader(sheet, isType))),
-  );
+  if (isAlone && sheets.length === 0) refuse({ file, row: 1, column: 1 }, 'bad-header', LAYOUTS);
+  if (isAlone || !sheets.some(isProse)) return sheets;
+  faults.push(warningAt({ file }, 'ignored', PASSED_OVER));
+  return [];
+}
 
-  if (faults.length === faultsBefore) {
-    if (!grids.some(Boolean) && (isAlone || !sheets.every(isProse)))
-      refuse({ file, sheet: sheets[0]?.name, row: 1, column: 1 }, 'bad-header', LAYOUTS);
-    for (const sheet of sheets.filter((_, index) => !grids[index])) {
-      faults.push(
-        warningAt(
-          { file, sheet: sheet.name },
-          'ignored',
-          'This holds no table, and is passed over. Start its name with "_" to say so.',
-        ),
-      );
-    }
-  }
-  return grids.filter((grid) => grid !== undefined);
+/** A sheet with no layout is an error, except beside others in a `#Name` file, where Luban passes it over. */
+export function findGrids(
+  sheets: readonly Sheet[],
+  isImported: boolean,
+  isType: (text: string) => boolean,
+  faults: Fault[],
+): Grid[] {
+  const grids = sheets.map((sheet) => attempt(faults, () => findHeader(sheet, isType) ?? null));
+  sheets.forEach((sheet, index) => {
+    if (grids[index]) warnIfHidden(sheet, faults);
+    if (grids[index] !== null) return;
+    const advice = `If it holds only notes, start the ${sheet.name === undefined ? 'file' : 'sheet'}’s name with "_".`;
+    faults.push(
+      isImported && grids.some(Boolean)
+        ? warningAt({ file: sheet.file, sheet: sheet.name }, 'ignored', PASSED_OVER)
+        : errorAt(placeIn(sheet, 0, 0), 'bad-header', `${LAYOUTS} ${advice}`),
+    );
+  });
+  return grids.flatMap((grid) => grid ?? []);
 }
 
 /** A table is named by its first row in the four-row layout, by its sheet if the file has several, else by its file. */

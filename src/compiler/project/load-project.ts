@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { attempt, refuse, type Fault } from '../faults.ts';
+import { attempt, refuse, warningAt, type Fault } from '../faults.ts';
 import type { Files } from '../files.ts';
 import type { Progress } from '../options.ts';
 import { openGrids, openInputs, type Source } from '../records/sources.ts';
@@ -15,9 +15,9 @@ import { declareFromXml, readXml } from '../schema/from-xml.ts';
 import { looksLikeType } from '../schema/parse-type.ts';
 import { splitName } from '../schema/schema.ts';
 import type { Grid } from '../sheets/grid.ts';
-import { endingOf, hasSheets } from '../sheets/read-sheets.ts';
+import { endingOf, hasSheets, isOtherWorkbook } from '../sheets/read-sheets.ts';
 import type { Config } from './config.ts';
-import { findGrids, importTable, nameTable } from './find-tables.ts';
+import { findGrids, findTableSheets, importTable, nameTable } from './find-tables.ts';
 
 export interface Project {
   readonly declarations: Declarations;
@@ -64,10 +64,11 @@ export function loadProject(
   const foundGrids = new Map<TableDeclaration, Grid[]>();
 
   function findTablesIn(file: string, imported: TableDeclaration | undefined): void {
-    const grids = findGrids(files, file, file === data, isType, faults);
+    const sheets = findTableSheets(files, file, file === data, faults);
+    const grids = findGrids(sheets, imported !== undefined, isType, faults);
     const inFile = new Map<string, Grid[]>();
     for (const grid of grids) {
-      const table = imported ?? attempt(faults, () => nameTable(grid, grids.length === 1, dataFolder));
+      const table = imported ?? attempt(faults, () => nameTable(grid, sheets.length === 1, dataFolder));
       if (!table) continue;
       if (!inFile.has(table.fullName)) {
         inFile.set(table.fullName, []);
@@ -81,9 +82,12 @@ export function loadProject(
   const inputs = tables.flatMap((table) => table.inputs.map(({ path }) => path));
   const isDeclared = (file: string): boolean =>
     inputs.some((input) => !relative(input, file).startsWith('..'));
-  const dataFiles = (attempt(faults, () => files.list(data)) ?? []).filter(
-    (file) => hasSheets(file) || file === data,
-  );
+  const listed = attempt(faults, () => files.list(data)) ?? [];
+  for (const file of listed.filter((each) => isOtherWorkbook(each) && each !== data && !isDeclared(each))) {
+    if (!config.file || importTable(file, dataFolder, xargs))
+      faults.push(warningAt({ file }, 'ignored', 'This kind of workbook is not read. Save it as .xlsx.'));
+  }
+  const dataFiles = listed.filter((file) => hasSheets(file) || file === data);
   dataFiles.forEach((file, done) => {
     const imported = endingOf(file) === '.txt' ? undefined : importTable(file, dataFolder, xargs);
     if (config.file && imported) tables.push(imported);

@@ -15,6 +15,7 @@ import { buildBean, buildContainer, chooseSubtype, TYPE_KEYS } from './compounds
 import { createSpanReader } from './from-span.ts';
 import type { Reading, Value } from './reading.ts';
 import { describeCell, describeType, isEmptyFor, readCell, readScalar } from './scalars.ts';
+import { checkSeparators } from './separators.ts';
 
 type Rows = readonly number[];
 
@@ -153,6 +154,9 @@ export function createGridReader(
       if (type.isNullable) return undefined;
       if (!column.isMultiRow) return reading.expected('a value', 'a blank', 'This column must be filled in.');
     }
+    moveTo(row, column.from);
+    if (type.kind === 'list' && !checkSeparators(type, column, sheet.rows[row]![column.from], reading))
+      return undefined;
     const span = type.kind === 'table' ? { ...column, format: column.format ?? 'lua' } : column;
     return readSpan(span, [row], (reader, source) => reader.read(type, source));
   }

@@ -1,14 +1,14 @@
-import { errorAt, type Fault, type Place } from '../faults.ts';
+import type { Fault, Place } from '../faults.ts';
 import type { BeanType, Field, Type } from '../schema/schema.ts';
 import { recordRows, type Grid } from '../sheets/grid.ts';
-import { isBlank, placeIn, textAt } from '../sheets/sheet.ts';
+import { placeIn, textAt } from '../sheets/sheet.ts';
 import { splitList } from '../split.ts';
 import { itemNamed, type Tree } from '../trees/tree.ts';
 import { createGridReader } from './from-grid.ts';
 import { createTreeReader } from './from-tree.ts';
 import { Reading, type Mark, type ReadSettings, type Struct, type Value } from './reading.ts';
-import { describeCell } from './scalars.ts';
 import type { Source } from './sources.ts';
+import { findStrayCells } from './stray-cells.ts';
 
 /** A record, and where it is written: rows of a sheet, counted from 0, or an object in a JSON file. */
 export type TableRecord = { readonly value: Struct } & (
@@ -34,25 +34,6 @@ export function placeOf(record: TableRecord, field?: Field): Place {
   return placeIn(sheet, record.rows[0]!, column.from);
 }
 
-/** In CSV, a value past the end of the header means that a delimiter has split some cell and shifted the rest. */
-function findSpills(
-  { sheet, firstDataRow }: Grid,
-  groups: readonly (readonly number[])[],
-  faults: Fault[],
-): void {
-  if (sheet.delimiter === undefined) return;
-  const width = sheet.rows
-    .slice(0, firstDataRow)
-    .reduce((widest, cells) => Math.max(widest, cells?.length ?? 0), 0);
-  for (const row of groups.flat()) {
-    const cells = sheet.rows[row]!;
-    const column = cells.length > width ? cells.findIndex((cell, at) => at >= width && !isBlank(cell)) : -1;
-    if (column < 0) continue;
-    const message = `Expected ${width} cells as in the header, found ${describeCell(cells[column])} after them. Put quotes around text that holds ${JSON.stringify(sheet.delimiter)}.`;
-    faults.push(errorAt(placeIn(sheet, row, column), 'bad-value', message));
-  }
-}
-
 /** Reads the records of one table. It judges each value by its type, and nothing else. */
 export function readRecords(type: BeanType, sources: readonly Source[], settings: ReadSettings): Records {
   const reading = new Reading(settings);
@@ -70,7 +51,8 @@ export function readRecords(type: BeanType, sources: readonly Source[], settings
     const readRecord = createGridReader(grid, reading);
     const groups = recordRows(grid);
     reading.isLuban = layout === 'luban';
-    if (!sheet.transposedFrom) findSpills(grid, groups, reading.faults);
+    reading.delimiter = sheet.delimiter;
+    for (const fault of findStrayCells(grid, type.bean, groups)) reading.faults.push(fault);
     for (const rows of groups) {
       const value = readTagged(reading.isLuban ? textAt(sheet, rows[0], 0) : '', () =>
         readRecord(type, rows),

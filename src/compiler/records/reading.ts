@@ -14,6 +14,8 @@ export interface Struct {
 export interface Mark {
   readonly type: Type;
   readonly value: Value;
+  /** Set if the value is what a blank cell stands for. */
+  readonly isBlank: boolean;
   readonly field: string;
   readonly place: Place;
 }
@@ -38,6 +40,8 @@ export class Reading {
   isChecked = true;
   /** On in Luban's layout, where `null` and `""` mean something and spaces around text are kept. */
   isLuban = true;
+  /** Set while the cells come from a CSV file. */
+  delimiter: string | undefined;
 
   constructor(readonly settings: ReadSettings) {}
 
@@ -54,10 +58,10 @@ export class Reading {
   }
 
   /** Every value passes through here once it is read. */
-  done<Read extends Value>(type: Type, value: Read): Read {
+  done<Read extends Value>(type: Type, value: Read, isBlank = false): Read {
     if (typeof value === 'bigint') this.wideTypes.add(type);
     if (value !== undefined && this.isChecked && (type.validators.length > 0 || type.kind === 'text')) {
-      this.marks.push({ type, value, field: this.field, place: this.here() });
+      this.marks.push({ type, value, isBlank, field: this.field, place: this.here() });
     }
     return value;
   }

@@ -10,6 +10,8 @@ type Sound = string | number | boolean | FormattedCell;
 
 export const RETYPE_AS_TEXT = 'Format the cell as Text and type it again.';
 const LOST_DIGITS = `A spreadsheet keeps only 15 digits of a number. ${RETYPE_AS_TEXT}`;
+const SHORTENED_NUMBER = /^\s*-?\d([.,]\d+)?E\+\d\d\s*$/;
+const GROUPED_BY_POINT = /^\s*[+-]?[1-9]\d{0,2}\.\d{3}\s*$/;
 const ESCAPES: Record<string, string> = {
   n: '\n',
   t: '\t',
@@ -40,7 +42,7 @@ function numeral(cell: Sound, reading: Reading): number | string {
 
 function adviceOnNumber(written: number | string): string {
   if (typeof written === 'number') return '';
-  if (/^-?\d[.,]\d+E\+\d\d$/.test(written)) return LOST_DIGITS;
+  if (SHORTENED_NUMBER.test(written)) return LOST_DIGITS;
   const isGrouped = /^-?\d+([,.'’;|\s]\d+)+$/.test(written) && parseDecimal(written) === undefined;
   return isGrouped
     ? 'Write a number with a decimal point and no thousands separator. A list needs a #sep.'
@@ -168,6 +170,29 @@ export function isEmptyFor(type: ScalarType, cell: Cell, reading: Reading): bool
   return isBlank(cell) && !(cell && reading.isLuban && isString(type));
 }
 
+/** Looks for text that a spreadsheet program may have meant otherwise. False if it must not be read. */
+function checkNumeral({ kind }: ScalarType, text: string, reading: Reading): boolean {
+  if (kind === 'string' || kind === 'text') {
+    if (reading.delimiter && SHORTENED_NUMBER.test(text))
+      reading.warn(
+        `${show(text.trim())} looks like a long id that a spreadsheet has cut short. ${RETYPE_AS_TEXT}`,
+      );
+    return true;
+  }
+  // Programs write semicolons in the countries where a point groups thousands.
+  const isDecimal = (kind === 'float' || kind === 'double') && reading.delimiter === ';';
+  if (!(isDecimal || kind in INTEGER_RANGES) || !GROUPED_BY_POINT.test(text)) return true;
+  const written = text.trim();
+  const small = String(Number(written));
+  const unmistakable = small === written ? `${small}0` : small;
+  const other = isDecimal || !small.includes('.') ? ` or ${unmistakable}` : '';
+  const message = `the point in ${show(written)} may group thousands. Write ${written.replace('.', '')}${other}.`;
+  const isKept = isDecimal && reading.isLuban;
+  if (isKept) reading.warn(message);
+  else reading.fail(message);
+  return isKept;
+}
+
 /** Reads a cell of a sheet, where a blank is the type's default. */
 export function readCell(type: ScalarType, cell: Cell, reading: Reading): Value {
   if (isEmptyFor(type, cell, reading)) {
@@ -175,12 +200,13 @@ export function readCell(type: ScalarType, cell: Cell, reading: Reading): Value 
     const hasDefault = type.kind === 'enum' ? enumValue(type.enum, '0') === 0 : type.kind !== 'datetime';
     if (!hasDefault)
       return reading.expected(describeType(type), 'a blank', 'Fill it in, or put "?" after the type.');
-    return reading.done(type, isString(type) ? '' : type.kind === 'bool' ? false : 0);
+    return reading.done(type, isString(type) ? '' : type.kind === 'bool' ? false : 0, true);
   }
   if (cell === 'null' && type.isNullable) return undefined;
   if (reading.isLuban && isString(type)) {
     if (cell === 'null') return reading.expected(type.kind, 'null', 'Put "?" after the type to allow it.');
     if (cell === '""') return reading.done(type, '');
   }
+  if (typeof cell === 'string' && !checkNumeral(type, cell, reading)) return undefined;
   return readScalar(type, cell!, reading);
 }

@@ -4,7 +4,7 @@ import type { Input } from '../schema/schema.ts';
 import { findMarkerRow } from '../sheets/find-header.ts';
 import type { Grid } from '../sheets/grid.ts';
 import { readLubanHeader } from '../sheets/luban-header.ts';
-import { endingOf, hasSheets, readSheets } from '../sheets/read-sheets.ts';
+import { endingOf, hasSheets, readSheets, warnIfHidden } from '../sheets/read-sheets.ts';
 import { placeIn } from '../sheets/sheet.ts';
 import { readJson } from '../trees/json.ts';
 import { itemNamed, type Tree } from '../trees/tree.ts';
@@ -37,6 +37,8 @@ export function openGrids(files: Files, file: string, part: string | undefined, 
   const faultsBefore = faults.length;
   const grids = sheets.flatMap((sheet) => attempt(faults, () => readLubanHeader(sheet)) ?? []);
   const hasFaults = faults.length > faultsBefore;
+  // A sheet that an input names is meant to be read.
+  if (!part) for (const { sheet } of grids) warnIfHidden(sheet, faults);
   for (const sheet of sheets) {
     const top = findMarkerRow(sheet);
     if (top)
@@ -100,5 +102,7 @@ export function openInputs(files: Files, inputs: readonly Input[], faults: Fault
 
 /** What a source was parsed into. It is the same object for as long as the file stays the same. */
 export function contentOf(source: Source): object {
-  return source.kind === 'json' ? source.tree : (source.grid.sheet.transposedFrom ?? source.grid.sheet);
+  if (source.kind === 'json') return source.tree;
+  const { sheet } = source.grid;
+  return sheet.transposedFrom ?? sheet.filledFrom ?? sheet;
 }

@@ -25,8 +25,8 @@ export interface BeanDeclaration extends Declaration {
   readonly fields: FieldDeclaration[];
   /** The output name of the table whose header declares it. */
   readonly table?: string;
-  /** Set if that header is not Luban's, so that `float` has no reason to lose digits. */
-  readonly hasWideFloats?: boolean;
+  /** Set if that header is not Luban's, so that Luban's habits, such as 32-bit floats, need not be kept. */
+  readonly isPlain?: boolean;
 }
 
 export interface EnumItemDeclaration {

@@ -1,4 +1,4 @@
-import { errorAt, refuse, show, type Fault } from '../faults.ts';
+import { errorAt, refuse, show, warningAt, type Fault } from '../faults.ts';
 import type { Column, Grid } from '../sheets/grid.ts';
 import { placeIn, textAt } from '../sheets/sheet.ts';
 import { splitEscaped, splitOnce } from '../split.ts';
@@ -20,6 +20,36 @@ function commentOf({ sheet, commentRow }: Grid, { from, children }: Column): str
   return comments.length > 1 ? '' : (comments[0] ?? textAt(sheet, commentRow, from));
 }
 
+/** How many more brackets the text opens than it closes. */
+function openBrackets(text: string): number {
+  const bare = text.replace(/\\./g, '');
+  return bare.split(/[([{]/).length - bare.split(/[)\]}]/).length;
+}
+
+/** In CSV, a type with a delimiter in it falls into two cells unless it has quotes. */
+function checkQuotes({ sheet, typeRow, root }: Grid): void {
+  if (typeRow === undefined || !/[,;]/.test(sheet.delimiter ?? '')) return;
+  const texts = Array.from(sheet.rows[typeRow]!, (_, at) => textAt(sheet, typeRow, at));
+  for (const { from } of root.children) {
+    const text = texts[from] ?? '';
+    const isCut =
+      /^(array|list|set|map)$/.test(text) ||
+      (openBrackets(text) > 0 && texts.slice(from + 1).some((later) => openBrackets(later) < 0));
+    if (!isCut) continue;
+    const message = `The type ${show(text)} is cut short. Put quotes around a cell that holds ${show(sheet.delimiter)}, as in "list,int" or "int#range=[1,9]".`;
+    refuse(placeIn(sheet, typeRow, from), 'bad-header', message);
+  }
+}
+
+function checkMergedGroup({ sheet, groupRow }: Grid, { name, from }: Column, faults: Fault[]): void {
+  const merge = sheet.merges.find(
+    ({ row, column, lastColumn }) => row === groupRow && column < from && lastColumn >= from,
+  );
+  if (!merge || !textAt(sheet, groupRow, merge.column)) return;
+  const message = `As in Luban, a merged group holds only for its first column, and not for ${show(name)}. Unmerge the cells and fill in each.`;
+  faults.push(warningAt(placeIn(sheet, merge.row, from), 'ignored', message));
+}
+
 function declareColumn(grid: Grid, column: Column, faults: Fault[]): FieldDeclaration {
   const { sheet, typeRow, groupRow } = grid;
   const place = placeIn(sheet, typeRow ?? 0, column.from);
@@ -33,6 +63,7 @@ function declareColumn(grid: Grid, column: Column, faults: Fault[]): FieldDeclar
     const message = `Expected group=, comment= or tags= after "&", found ${show(key)}. Validators follow a "#", and a plain "&" is written \\&.`;
     faults.push(errorAt(place, 'bad-header', message));
   }
+  checkMergedGroup(grid, column, faults);
   return {
     name: column.name,
     type,
@@ -49,6 +80,7 @@ export function declareFromHeader(table: TableDeclaration, grid: Grid, faults: F
   const place = placeIn(sheet, root.row, 0);
   if (typeRow === undefined && !sheet.isKeyValue)
     refuse(place, 'bad-header', 'Expected a ##type row that gives each field its type.');
+  checkQuotes(grid);
   // A column that has lost its name would otherwise vanish from the output.
   if (grid.layout === 'plain' && typeRow !== undefined) {
     sheet.rows[typeRow]!.forEach((_, at) => {
@@ -74,6 +106,6 @@ export function declareFromHeader(table: TableDeclaration, grid: Grid, faults: F
       .filter((column) => !NOT_A_FIELD.test(column.name))
       .map((column) => declareColumn(grid, column, faults)),
     table: outputName(table),
-    hasWideFloats: grid.layout === 'plain',
+    isPlain: grid.layout === 'plain',
   };
 }

@@ -96,7 +96,7 @@ export function resolveSchema(declared: Declarations, selection: Selection, faul
       found.push(errorAt(place, 'bad-schema', `A field cannot be called ${show(name)}.`));
     const scope = {
       place,
-      hasWideFloats: beans.get(bean)!.hasWideFloats,
+      hasWideFloats: beans.get(bean)!.isPlain,
       find: (each: string) => find(bean.module, each),
     };
     const variant = selection.variants[`${bean.fullName}.${name}`] ?? selection.variants.default;
@@ -193,6 +193,7 @@ export function resolveSchema(declared: Declarations, selection: Selection, faul
         const scope = {
           place,
           refGroups,
+          isPlain: beans.get(bean)!.isPlain,
           customTags: selection.customTags,
           findTable: (name: string) => findTable(bean.module, name),
         };

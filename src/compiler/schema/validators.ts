@@ -1,4 +1,5 @@
 import { attempt, errorAt, refuse, show, showSome, warningAt, type Fault, type Place } from '../faults.ts';
+import { isSlip } from '../slips.ts';
 import { splitList, splitOnce } from '../split.ts';
 import { NOT_DEFAULT, unwrap } from './parse-type.ts';
 import {
@@ -17,6 +18,8 @@ export interface ValidatorScope {
   readonly refGroups: ReadonlyMap<string, string>;
   /** Tags that the project's own tools read. */
   readonly customTags: readonly string[];
+  /** Set in the header of a sheet that is not in Luban's layout. */
+  readonly isPlain?: boolean;
   readonly place: Place;
 }
 
@@ -25,6 +28,7 @@ const PATH_STYLES = ['normal', 'unity', 'ue', 'godot'];
 const VALIDATORS = ['ref', 'range', 'size', 'set', 'regex', 'index', 'path', NOT_DEFAULT];
 /** These steer the reading or, like `res` and `xref`, are read by tools that many Luban projects use. */
 const OTHER_TAGS = ['sep', 'escape', 'res', 'xref'];
+const NAME_SETTINGS = ['default', 'format'];
 
 function parseInterval(text: string): Interval | undefined {
   const [, opening = '[', low = text, high = text, closing = ']'] =
@@ -134,19 +138,17 @@ function parseValidator(
   }
 }
 
-/** Whether one slip of the fingers makes `typed` of `meant`: a letter added, lost, changed or swapped. */
-function isSlip(typed: string, meant: string): boolean {
-  const shortenings = (word: string): string[] => [
-    word,
-    ...Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1)),
-  ];
-  return (
-    typed.length <= meant.length + 1 && shortenings(typed).some((word) => shortenings(meant).includes(word))
-  );
-}
-
 /** Projects add tags of their own, so only one that looks like a misspelt validator is an error. */
-function describeUnknown(key: string, place: Place): Fault {
+function describeUnknown(key: string, value: string, { place, isPlain }: ValidatorScope): Fault {
+  // Not a validator's code, since a lenient build must not export the field either.
+  if (isSlip(key.toLowerCase(), 'group')) {
+    const message = `#${key} does not keep a field out of a target. Use a ##group row, or write &group=${value} after the type.`;
+    return errorAt(place, 'bad-schema', message);
+  }
+  if (NAME_SETTINGS.includes(key)) {
+    const message = `#${key} goes on the column’s name, as in name#${key}=${value}. On a type it does nothing.`;
+    return (isPlain ? errorAt : warningAt)(place, 'unknown-validator', message);
+  }
   const meant = [...VALIDATORS, 'sep'].find((name) => isSlip(key.toLowerCase(), name));
   const ownTag = `If it is a tag of your own, pass --custom-tags ${key}.`;
   return meant
@@ -168,8 +170,8 @@ export function addValidators(type: Type, scope: ValidatorScope, faults: Fault[]
     if (VALIDATORS.includes(key)) {
       const validator = attempt(faults, () => parseValidator(type, key, value, scope));
       if (validator) type.validators.push(validator);
-    } else if (!OTHER_TAGS.includes(key) && !scope.customTags.includes(key)) {
-      faults.push(describeUnknown(key, scope.place));
+    } else if (key === 'group' || (!OTHER_TAGS.includes(key) && !scope.customTags.includes(key))) {
+      faults.push(describeUnknown(key, value, scope));
     }
   }
 }

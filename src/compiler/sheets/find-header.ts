@@ -1,7 +1,11 @@
+import { refuse } from '../faults.ts';
+import { isSlip } from '../slips.ts';
 import { readColumns } from './columns.ts';
 import { isMarkerRow, rootOf, type Grid } from './grid.ts';
 import { readLubanHeader } from './luban-header.ts';
-import { isBlankRow, textAt, type Sheet } from './sheet.ts';
+import { fillMerges } from './merges.ts';
+import { chooseNameRow, filledTexts, NO_GROUP_ROW } from './name-row.ts';
+import { isBlankRow, placeIn, textAt, type Cell, type Sheet } from './sheet.ts';
 
 /** A header is looked for in this many rows that are not empty. */
 const SEARCHED_ROWS = 8;
@@ -12,7 +16,9 @@ const isAlone = (sheet: Sheet, row: number): boolean => isBlankRow(sheet.rows[ro
 function firstFilledRows(sheet: Sheet): number[] {
   const rows: number[] = [];
   for (let row = 0; row < sheet.rows.length && rows.length < SEARCHED_ROWS; row++) {
-    const isRemark = /^(#\s|\/\/)/.test(textAt(sheet, row, 0)) && isAlone(sheet, row);
+    const first = textAt(sheet, row, 0);
+    // Beside other names, "# notes" is a column that is left out.
+    const isRemark = first.startsWith('//') || (/^#\s/.test(first) && isAlone(sheet, row));
     if (!isBlankRow(sheet.rows[row]) && !isRemark) rows.push(row);
   }
   return rows;
@@ -32,9 +38,24 @@ function keyValueGrid(sheet: Sheet): Grid {
   return { sheet, layout: 'plain', root: rootOf(columns, 0), firstDataRow: 0 };
 }
 
+const isGroupMarker = (cell: Cell): boolean =>
+  typeof cell === 'string' && cell.startsWith('##') && isSlip(cell.slice(2).trim().toLowerCase(), 'group');
+
+const isHeading = (sheet: Sheet, row: number, typeRow: number): boolean =>
+  isAlone(sheet, row) && !isAlone(sheet, typeRow);
+
+/** The first of the four rows. The second, of descriptions, may be empty. */
+function findTitleRow(sheet: Sheet, above: readonly number[], typeRow: number): number | undefined {
+  const row = above.at(-3);
+  if (row === undefined)
+    return above[1] === above[0]! + 2 && isAlone(sheet, above[0]!) ? above[0] : undefined;
+  const { length } = filledTexts(sheet, row);
+  return length === 1 || length <= filledTexts(sheet, typeRow).length / 2 ? row : undefined;
+}
+
 /** A row of names above a row of types. In the four-row layout, a table name and descriptions come first. */
 function readPlainHeader(sheet: Sheet, isType: (text: string) => boolean): Grid | undefined {
-  const rows = firstFilledRows(sheet);
+  const rows = firstFilledRows(sheet).filter((row) => !isMarkerRow(sheet, row));
 
   // Going by the share lets a misspelt type be reported in its cell.
   function shareOfTypes(row: number, nameRow: number): number {
@@ -47,23 +68,30 @@ function readPlainHeader(sheet: Sheet, isType: (text: string) => boolean): Grid 
   const shares = rows.map((row, index) => (index > 0 ? shareOfTypes(row, rows[index - 1]!) : 0));
   const best = shares.indexOf(Math.max(...shares));
   if (!shares[best]) return undefined;
-  const [top, nameRow, typeRow] = [rows[0]!, rows[best - 1]!, rows[best]!];
+  const typeRow = rows[best]!;
+  const titleRow = findTitleRow(sheet, rows.slice(0, best), typeRow);
+  // Without a title, a line on its own above the names is a heading.
+  const above = rows
+    .slice(0, best)
+    .filter((row, index) =>
+      titleRow === undefined ? index === best - 1 || !isHeading(sheet, row, typeRow) : row > titleRow,
+    );
+  const nameRow = chooseNameRow(sheet, above, titleRow !== undefined);
   const columns = readColumns(sheet, [nameRow], 0, Infinity, IGNORED_NAME);
-  const key = columns.find(({ name }) => name.toLowerCase() === 'id') ?? columns[0];
-  // The row of descriptions may be empty.
-  const titleRow =
-    best >= 3 ? rows[best - 3] : best === 2 && nameRow - top === 2 && isAlone(sheet, top) ? top : undefined;
+  // As a comment, this row would let every field through to the client.
+  const groupRow = sheet.rows.findIndex((cells) => isGroupMarker(cells?.[0]));
+  if (groupRow >= 0) refuse(placeIn(sheet, groupRow, 0), 'bad-header', NO_GROUP_ROW);
 
-  return {
+  return fillMerges({
     sheet,
     layout: 'plain',
     root: rootOf(columns, nameRow),
-    key,
+    key: columns.find(({ name }) => name.toLowerCase() === 'id') ?? columns[0],
     firstDataRow: typeRow + 1,
     typeRow,
-    commentRow: best >= 3 || (best === 2 && !isAlone(sheet, top)) ? rows[best - 2] : undefined,
+    commentRow: above.findLast((row) => row !== nameRow),
     titleRow,
-  };
+  });
 }
 
 /** Works out which layout a sheet has. Undefined if it has none. */

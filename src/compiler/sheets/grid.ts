@@ -1,4 +1,4 @@
-import { isBlank, type Sheet } from './sheet.ts';
+import { isBlank, isComment, type Sheet } from './sheet.ts';
 
 export type CellFormat = 'json' | 'lua' | 'lite';
 
@@ -82,7 +82,8 @@ export function isMarkerRow(sheet: Sheet, row: number): boolean {
 export function recordRows({ sheet, layout, root, firstDataRow }: Grid): number[][] {
   const rows: number[] = [];
   for (let row = firstDataRow; row < sheet.rows.length; row++) {
-    if (sheet.rows[row] && !(layout === 'luban' && isMarkerRow(sheet, row))) rows.push(row);
+    const cells = sheet.rows[row];
+    if (cells && !(layout === 'luban' ? isMarkerRow(sheet, row) : isComment(cells[0]))) rows.push(row);
   }
   return groupRows(sheet, root, rows);
 }

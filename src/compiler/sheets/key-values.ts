@@ -1,6 +1,6 @@
 import { decodeText } from '../decode.ts';
 import { splitOnce } from '../split.ts';
-import type { Cell, Sheet } from './sheet.ts';
+import { isBlank, isComment, type Cell, type Sheet } from './sheet.ts';
 
 const NO_VALUE: Cell = { kind: 'broken', problem: 'a line with no "=" (start a comment with //)' };
 
@@ -12,7 +12,7 @@ export function readKeyValues(bytes: Uint8Array, file: string, encoding?: string
   const rows = decodeText(bytes, file, encoding)
     .split(/\r*\n|\r/)
     .map((line) => {
-      if (/^\s*(\/\/|$)/.test(line)) return undefined;
+      if (isBlank(line) || line.trim() === '#' || isComment(line.trimStart())) return undefined;
       const [key, value] = splitOnce(line, /=/);
       return [key, value ?? NO_VALUE];
     });

@@ -1,5 +1,6 @@
 import { refuse, show } from '../faults.ts';
 import { MAX_DEPTH, TOO_DEEP } from '../limits.ts';
+import { isSlip } from '../slips.ts';
 import { splitList } from '../split.ts';
 import { readColumns } from './columns.ts';
 import { isMarkerRow, rootOf, type Grid } from './grid.ts';
@@ -11,6 +12,24 @@ const FIRST_MARKERS = [...NAMES, ...SIDEWAYS, 'type', 'comment', 'desc', 'group'
 
 const markersAt = (sheet: Sheet, row: number): string[] =>
   splitList(textAt(sheet, row, 0).toLowerCase(), '#');
+
+/** Any other marker makes its row a comment, so a misspelt ##group would export every field. */
+function checkSpelling(sheet: Sheet, row: number): void {
+  const text = textAt(sheet, row, 0);
+  const written = text.normalize('NFKC').toLowerCase();
+  const isMarked = isMarkerRow(sheet, row);
+  if (!isMarked && !written.startsWith('#') && written !== 'group') return;
+  for (const marker of splitList(written, '#')) {
+    if (isMarked && FIRST_MARKERS.includes(marker)) continue;
+    const meant = FIRST_MARKERS.find((known) => known !== '+' && isSlip(marker, known));
+    if (meant)
+      refuse(
+        placeIn(sheet, row, 0),
+        'bad-header',
+        `There is no marker ${show(text)}. Did you mean ##${meant}? For a comment, write ## alone.`,
+      );
+  }
+}
 
 /** Reads a header of `##` rows that begins at row `top`. Undefined if none begins there. */
 export function readLubanHeader(saved: Sheet, top = 0): Grid | undefined {
@@ -37,6 +56,8 @@ function readMarkedRows(sheet: Sheet, top: number): Grid {
     if (isMarkerRow(sheet, row))
       header.push({ row, markers: row === top && !markers[0] ? ['var'] : markers });
   }
+  // The row after the header may be one of its own that has lost a "#".
+  for (let at = top; at <= row; at++) checkSpelling(sheet, at);
   const rowsOf = (...wanted: string[]): number[] =>
     header
       .filter(({ markers }) =>

@@ -39,6 +39,9 @@ export interface Sheet {
   readonly delimiter?: string;
   /** If its rows are the file's columns: the sheet as it is in the file. */
   readonly transposedFrom?: Sheet;
+  /** If merged values were copied to the cells that show them: the sheet as it is in the file. */
+  readonly filledFrom?: Sheet;
+  readonly isHidden?: boolean;
   /** Set if its rows are the lines of a `key=value` file. */
   readonly isKeyValue?: boolean;
 }
@@ -56,6 +59,9 @@ export function isBlank(cell: Cell): boolean {
 
 export const isBroken = (cell: Cell): cell is BrokenCell =>
   typeof cell === 'object' && cell.kind === 'broken';
+
+/** Whether a line or a first cell that begins like this is a comment, outside Luban's layout. */
+export const isComment = (cell: Cell): boolean => typeof cell === 'string' && /^(#[\s#]|\/\/)/.test(cell);
 
 export const isBlankRow = (row: readonly Cell[] | undefined): boolean => row?.every(isBlank) ?? true;
 

@@ -90,7 +90,7 @@ export function readWorkbook(bytes: Uint8Array, file: string): Sheet[] {
   const book = open(bytes, file);
   const readCell = createCellReader(Boolean(book.Workbook?.WBProps?.date1904));
 
-  return book.SheetNames.map((name) => {
+  return book.SheetNames.map((name, position) => {
     const source: WorkSheet | undefined = book.Sheets[name];
     if (!source) return refuse({ file, sheet: name }, 'unreadable', 'This sheet is damaged.');
     // Each row replaces the library's, so that the two forms are never held in full together.
@@ -113,6 +113,7 @@ export function readWorkbook(bytes: Uint8Array, file: string): Sheet[] {
       lastRow: e.r,
       lastColumn: e.c,
     }));
-    return { file, name, rows: rows as Cell[][], merges };
+    const isHidden = Boolean(book.Workbook?.Sheets?.[position]?.Hidden);
+    return { file, name, rows: rows as Cell[][], merges, isHidden };
   });
 }
