@@ -139,6 +139,7 @@ describe('descriptions in a plain header', () => {
     'ID,名字 / id,name',
     'Item / id,name / 编号,名字',
     'Item / Id,Name / id,name',
+    'Item / Number,Display name / id,name',
     'id,name / // Id,Name',
   ])('are told from the names in %s', (header) => {
     expect(rowsOf(csv(`${header} / int,string / 1,Sword`))).toEqual([{ id: 1, name: 'Sword' }]);

@@ -59,10 +59,13 @@ function readPlainHeader(sheet: Sheet, isType: (text: string) => boolean): Grid 
 
   // Going by the share lets a misspelt type be reported in its cell.
   function shareOfTypes(row: number, nameRow: number): number {
-    const named = Array.from(sheet.rows[nameRow]!.keys()).filter((at) =>
-      /^[^_#]/.test(textAt(sheet, nameRow, at)),
-    );
-    return named.filter((at) => isType(textAt(sheet, row, at))).length / (named.length || 1);
+    const length = Math.max(sheet.rows[nameRow]!.length, sheet.rows[row]!.length);
+    const texts = Array.from({ length }, (_, at) => ({
+      name: textAt(sheet, nameRow, at),
+      type: textAt(sheet, row, at),
+    }));
+    const used = texts.filter(({ name, type }) => (name || type) && !IGNORED_NAME.test(name));
+    return used.filter(({ type }) => isType(type)).length / (used.length || 1);
   }
 
   const shares = rows.map((row, index) => (index > 0 ? shareOfTypes(row, rows[index - 1]!) : 0));
