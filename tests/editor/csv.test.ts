@@ -99,6 +99,13 @@ describe('editing CSV', () => {
     expect(editor.text('item.csv')).toBe('id,n\nint,float\n1,-1.10\n');
   });
 
+  it.each(['# 1', '##', '//cdn'])('keeps a record whose first cell becomes %s', (typed) => {
+    const editor = edit({ 'item.csv': 'name,id\nstring,int\na,1\n' });
+    editor.set(0, 'name', typed);
+    editor.save();
+    expect(editor.built()).toEqual([{ name: typed, id: 1 }]);
+  });
+
   it('escapes a formula in Luban’s layout, or refuses it where nothing would read back the same', () => {
     const escaping = edit({ 'item.csv': `${LUBAN.replace('string', 'string#escape=1')},1,a\n` });
     escaping.set(0, 'name', '+5 luck');

@@ -2,6 +2,7 @@ import { guard } from '../../compiler/locales/guard.ts';
 import { parseDecimal } from '../../compiler/records/numbers.ts';
 import { isScalar, isString, typesWithin, type Type } from '../../compiler/schema/schema.ts';
 import type { Grid } from '../../compiler/sheets/grid.ts';
+import { isComment } from '../../compiler/sheets/sheet.ts';
 import { decline } from '../refusal.ts';
 
 // The usual guard in CSV is an apostrophe, but in a table that would become a part of the value.
@@ -29,6 +30,8 @@ const takesEscapes = (type: Type): boolean =>
 
 /** Gives what to write in a CSV cell so that a spreadsheet program takes `typed` for text, and a build reads just that. */
 export function keepAsText(typed: string, type: Type | undefined, layout: Grid['layout']): string {
+  // In the first column it would turn its whole record into a comment.
+  if (layout !== 'luban' && isComment(typed)) return ` ${typed}`;
   const isText = type !== undefined && (isString(type) || !isScalar(type));
   if (!isRun(typed) && !(isText && isConverted(typed.trim()))) return typed;
   // A space stops a formula, but it takes a tab to stop a number.
