@@ -1,5 +1,5 @@
 import type { Struct, Value } from '../records/reading.ts';
-import { findSubtype, type BeanType, type Type } from '../schema/schema.ts';
+import { findSubtype, type Bean, type BeanType, type Field, type Type } from '../schema/schema.ts';
 
 // `JSON.stringify` cannot write a bigint, and would keep the fields of other targets.
 
@@ -13,14 +13,27 @@ function block(opening: string, parts: readonly string[], closing: string, inden
   return `${opening}${inner}${parts.join(`,${inner}`)}\n${indent}${closing}`;
 }
 
+const labelledFields = new WeakMap<Bean, (readonly [label: string, field: Field])[]>();
+
+/** Quoting each name once, and not once a record, counts in a large table. */
+function labelled(bean: Bean): (readonly [string, Field])[] {
+  if (!labelledFields.has(bean)) {
+    const fields = bean.fields.filter(({ isExported }) => isExported);
+    labelledFields.set(
+      bean,
+      fields.map((field) => [`${JSON.stringify(field.name)}: `, field]),
+    );
+  }
+  return labelledFields.get(bean)!;
+}
+
 function writeBean({ bean }: BeanType, struct: Struct, indent: string): string {
   const tag = struct.$type as string | undefined;
   const parts = tag === undefined ? [] : [`"$type": ${JSON.stringify(tag)}`];
   const inner = indent + INDENT;
-  for (const { name, type, isExported } of (tag === undefined ? bean : findSubtype(bean, tag)!).fields) {
+  for (const [label, { name, type }] of labelled(tag === undefined ? bean : findSubtype(bean, tag)!)) {
     const value = struct[name];
-    if (isExported && value !== undefined)
-      parts.push(`${JSON.stringify(name)}: ${write(type, value, inner)}`);
+    if (value !== undefined) parts.push(label + write(type, value, inner));
   }
   return block('{', parts, '}', indent);
 }

@@ -1,15 +1,13 @@
 import { read, SSF, type CellObject, type WorkBook, type WorkSheet } from '@e965/xlsx';
 import { millisecondsInDay } from 'date-fns/constants';
-import { Unzip, UnzipInflate } from 'fflate';
 import { FaultError, refuse } from '../faults.ts';
 import { MAX_BYTES, MAX_CELLS, TOO_LARGE } from '../limits.ts';
 import type { Cell, Sheet } from './sheet.ts';
+import { unpacksPast } from './unpacked-size.ts';
 
 const ZIP = '504b0304';
 /** The container of `.xls` files, and of workbooks that have a password. */
 const COMPOUND_FILE = 'd0cf11e0';
-/** Small enough that one step cannot unpack to much. */
-const UNZIP_STEP = 32_768;
 
 const ERRORS: Record<number, string> = {
   0x00: '#NULL!',
@@ -25,28 +23,12 @@ const NO_RESULT: Cell = {
   problem: 'a formula with no saved result (open the workbook in a spreadsheet program and save it)',
 };
 
-/** Counts what really comes out, since the sizes that an archive declares can be wrong. */
-function checkUnpackedSize(bytes: Uint8Array, file: string): void {
-  let declared = 0;
-  let unpacked = 0;
-  const unzip = new Unzip((entry) => {
-    declared += entry.originalSize ?? 0;
-    entry.ondata = (_error, data) => void (unpacked += data?.length ?? 0);
-    entry.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += UNZIP_STEP) {
-    unzip.push(bytes.subarray(at, at + UNZIP_STEP));
-    if (Math.max(declared, unpacked) > MAX_BYTES) refuse({ file }, 'over-limit', TOO_LARGE);
-  }
-}
-
 function open(bytes: Uint8Array, file: string): WorkBook {
   const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   try {
     // Given anything else, the library would guess at its format and its encoding.
     if (start !== ZIP && start !== COMPOUND_FILE) throw new Error('it does not begin as one');
-    if (start === ZIP) checkUnpackedSize(bytes, file);
+    if (start === ZIP && unpacksPast(MAX_BYTES, bytes)) refuse({ file }, 'over-limit', TOO_LARGE);
     // Without stubs, a formula that was never calculated would pass for a blank.
     return read(bytes, { dense: true, sheetStubs: true, cellNF: true, cellText: false, cellHTML: false });
   } catch (error) {
