@@ -56,9 +56,19 @@ export function follow<Options>(
 
   function watch(source: LiveSource<unknown>): (() => void) | undefined {
     if (typeof source === 'function') return runtime.frames.every(request);
-    return isLiveValue(source) ? source.subscribe(request) : undefined;
+    try {
+      return isLiveValue(source) ? source.subscribe(request) : undefined;
+    } catch (error) {
+      // A selector for what does not exist yet. It is read as a getter is, so the view still catches up.
+      runtime.report(error);
+      return runtime.frames.every(request);
+    }
   }
 
-  if (paint(options)) request();
+  try {
+    if (paint(options)) request();
+  } catch (error) {
+    runtime.report(error);
+  }
   return undoAll(...sources.map(watch), () => (view.paint = () => false));
 }

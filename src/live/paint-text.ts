@@ -26,10 +26,20 @@ export function createTextPainter(element: HTMLElement): <Value>(options: TextOp
   };
 }
 
-export interface RollOptions extends TextOptions<number> {
+export type Amount = number | bigint;
+
+const nothing = (): string => '';
+
+export interface RollOptions {
+  value: LiveSource<Amount | null | undefined> | null | undefined;
+  format: (value: Amount) => string | number;
   duration: number;
   decimals: number;
 }
+
+/** Adding 0 turns -0 into 0, which would otherwise be shown with its sign. */
+const round = (value: number, decimals: number): number =>
+  Math.round(value * 10 ** decimals) / 10 ** decimals + 0;
 
 export function createRollPainter(element: HTMLElement, timers: Timers): (options: RollOptions) => boolean {
   const paintText = createTextPainter(element);
@@ -38,16 +48,24 @@ export function createRollPainter(element: HTMLElement, timers: Timers): (option
 
   return ({ value, format, duration, decimals }) => {
     const now = timers.now();
-    const to = read(value);
+    const amount = value == null ? value : read(value);
+    const to = Number(amount ?? NaN);
     if (to !== roll.to) {
       const from = positionOf(roll, now);
       const canRoll = Number.isFinite(from - to) && !isMotionReduced(element);
       roll = canRoll ? { from, to, startsAt: now, duration } : restingAt(to);
     }
 
-    // Adding 0 turns -0 into 0, which would otherwise be shown with its sign.
-    paintText({ value: Math.round(positionOf(roll, now) * 10 ** decimals) / 10 ** decimals + 0, format });
+    const position = positionOf(roll, now);
     const direction = isGliding(roll, now) ? (to > roll.from ? 'up' : 'down') : undefined;
+    // A bigint rolls as a number, and comes to rest on its own exact digits.
+    const shown =
+      typeof amount === 'bigint'
+        ? direction
+          ? BigInt(Math.round(position))
+          : amount
+        : round(position, decimals);
+    paintText<Amount>({ value: shown, format: amount == null ? nothing : format });
     if (direction !== shownDirection) {
       if (direction) element.dataset.rolling = direction;
       else delete element.dataset.rolling;

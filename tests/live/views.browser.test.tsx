@@ -268,3 +268,44 @@ describe('a cooldown sweep', () => {
     expect(part('sweep')).not.toBeVisible();
   });
 });
+
+it('reports a source that throws as its view mounts, and shows the value once there is one', () => {
+  const useGame = create(() => ({ player: undefined }));
+  const health = () => useGame.getState().player.health;
+  const onError = vi.fn();
+  const { time, container } = renderHud(
+    <>
+      <LiveText value={health} /> <RollingNumber value={selectLive(useGame, ({ player }) => player.health)} />
+      <ProgressBar value={health} max={100} style={BAR} trail />
+      <CooldownSweep remaining={health} />
+    </>,
+    { onError },
+  );
+  expect(onError).toHaveBeenCalledWith(expect.any(TypeError));
+  expect([container.textContent, widthOf('bar-fill'), widthOf('bar-trail')]).toEqual([' ', 0, 0]);
+  expect(part('sweep')).not.toBeVisible();
+  useGame.setState({ player: { health: 50 } });
+  time.frame();
+  expect([container.textContent, widthOf('bar-fill')]).toEqual(['50 50', 100]);
+});
+
+it('rolls a bigint to its exact digits, and shows nothing for no value', () => {
+  const gold = createLiveValue<bigint | undefined>(undefined);
+  const { time, container } = renderHud(
+    <>
+      <RollingNumber value={gold} />
+      <RollingNumber value={undefined} />
+    </>,
+  );
+  function shownAfter(value, duration) {
+    gold.set(value);
+    time.frame();
+    time.advance(duration);
+    return container.textContent;
+  }
+  expect(container.textContent).toBe('');
+  expect(shownAfter(5n, 0)).toBe('5');
+  expect(Number(shownAfter(905n, 100))).toSatisfy((shown) => shown > 5 && shown < 905);
+  expect(shownAfter(9_007_199_254_740_993n, 700)).toBe('9,007,199,254,740,993');
+  expect(shownAfter(undefined, 0)).toBe('');
+});
