@@ -7,6 +7,14 @@ import { createTextPool, type TextPool } from './text-pool.ts';
 
 const MAX_TEXTS = 2000;
 
+/** Whole numbers, but for those so small that they would lose their first two digits. */
+const ROUNDED: Intl.NumberFormatOptions = {
+  maximumFractionDigits: 0,
+  maximumSignificantDigits: 2,
+  roundingPriority: 'morePrecision',
+  signDisplay: 'negative',
+};
+
 export interface CombatTextOptions {
   /** Texts on screen at once, up to 2,000. Past it, a new one replaces the oldest. @default 100 */
   max?: number;
@@ -24,12 +32,12 @@ export interface CombatTextStyle {
 }
 
 export interface CombatText {
-  /** Floats a text up from a place. It is dropped while no `<CombatTextLayer>` is shown. */
-  show(text: string | number, at: Place | null | undefined, style?: CombatTextStyle): void;
+  /** Floats a text up from a place. A number is rounded, in the player's language. It is dropped while no `<CombatTextLayer>` is shown. */
+  show(text: string | number | bigint, at: Place | null | undefined, style?: CombatTextStyle): void;
   /** Takes all texts off the screen. */
   clear(): void;
   /** What `<CombatTextLayer>` calls. Returns the function that undoes it. */
-  attach(parent: Element, runtime: Runtime): () => void;
+  attach(parent: Element, runtime: Runtime, language?: string): () => void;
 }
 
 function rise(scale: number[], height: number): EffectData {
@@ -50,19 +58,23 @@ export function createCombatText(options: CombatTextOptions = {}): CombatText {
   const usualPlan = finitePlanOf(effect, "The combat text's effect");
   const effects = Object.entries({ crit: rise([2.2, 0.9, 1], 72), ...options.effects });
   const plans = new Map(effects.map(([kind, data]) => [kind, finitePlanOf(data, `The effect for ${kind}`)]));
-  const pools: TextPool[] = [];
+  const layers: { pool: TextPool; numbers: Intl.NumberFormat }[] = [];
 
   return {
     show(text, at, { kind = 'damage' } = {}) {
       const point = locate(at, "The combat text's place");
-      if (point) pools.at(-1)?.show({ text: String(text), kind, point, plan: plans.get(kind) ?? usualPlan });
+      const layer = layers.at(-1);
+      if (!point || !layer) return;
+      const written = typeof text === 'string' ? text : layer.numbers.format(text);
+      layer.pool.show({ text: written, kind, point, plan: plans.get(kind) ?? usualPlan });
     },
-    clear: () => pools.forEach((pool) => pool.clear()),
-    attach(parent, runtime) {
+    clear: () => layers.forEach(({ pool }) => pool.clear()),
+    attach(parent, runtime, language) {
       const pool = createTextPool(parent, { max, spread }, runtime);
-      pools.push(pool);
+      const layer = { pool, numbers: new Intl.NumberFormat(language, ROUNDED) };
+      layers.push(layer);
       return () => {
-        if (pools.includes(pool)) pools.splice(pools.indexOf(pool), 1);
+        if (layers.includes(layer)) layers.splice(layers.indexOf(layer), 1);
         pool.dispose();
       };
     },

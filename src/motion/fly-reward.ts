@@ -5,7 +5,17 @@ import { checkAmount, checkCount } from './check-option.ts';
 import { createEffectPlayer } from './create-effect-player.ts';
 import type { EffectData } from './effect-data.ts';
 import { isMotionReduced } from '../core/reduced-motion.ts';
-import { createStage, locate, measureStage, putAt, scatter, type Place, type ScreenPoint } from './stage.ts';
+import {
+  createStage,
+  locate,
+  measureStage,
+  putAt,
+  scatter,
+  withoutRef,
+  type ElementRef,
+  type Place,
+  type ScreenPoint,
+} from './stage.ts';
 
 const MAX_ICONS = 100;
 const BURST_SHARE = 0.3;
@@ -18,8 +28,8 @@ export interface RewardArrival {
 
 export interface FlyRewardOptions {
   from: Place | null | undefined;
-  /** The counter: an element inside `<UIStack>`. */
-  to: Element | null | undefined;
+  /** The counter: an element inside `<UIStack>`, or a ref to one. */
+  to: Element | ElementRef | null | undefined;
   /** Text such as an emoji, an element to copy, or a function that makes one. @default a gold coin */
   icon?: string | Element | (() => Node);
   /** What the icons are worth together. @default `count` */
@@ -49,7 +59,9 @@ export function flyReward(options: FlyRewardOptions, runtime: Runtime = createRu
 
   const arrivals = createListeners<RewardArrival>(runtime.report);
   if (onArrive) arrivals.add(onArrive);
-  const paidBy = (icons: number): number => (icons === count ? amount : Math.floor((amount * icons) / count));
+  // A fraction comes with the last icon, so that none arrives with nothing.
+  const paidBy = (icons: number): number =>
+    icons === count ? amount : Math.floor((Math.ceil(amount) * icons) / count);
   let arrived = 0;
   function arrive(): void {
     arrived++;
@@ -83,7 +95,8 @@ function openRoute({ from, to }: FlyRewardOptions): Route | undefined {
   const start = locate(from, "flyReward's from");
   const end = locate(to, "flyReward's to");
   if (!start || !end) return undefined;
-  const root = to instanceof Element ? to.closest('[data-hud-root]') : null;
+  const counter = withoutRef(to);
+  const root = counter instanceof Element ? counter.closest('[data-hud-root]') : null;
   if (!root) throw new HudError('outside-ui-stack', "flyReward's to must be an element inside <UIStack>.");
   if (isMotionReduced(root)) return undefined;
 

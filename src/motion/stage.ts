@@ -6,8 +6,18 @@ export interface ScreenPoint {
   readonly y: number;
 }
 
-/** A point on the screen, or an element, which stands for its centre. */
-export type Place = ScreenPoint | Element;
+/** A point on the screen, or an element or a ref to one, which stands for its centre. */
+export type Place = ScreenPoint | Element | ElementRef;
+
+export interface ElementRef {
+  readonly current: Element | null | undefined;
+}
+
+export function withoutRef(place: Place | null | undefined): ScreenPoint | Element | null | undefined {
+  return place && 'current' in Object(place)
+    ? (place as ElementRef).current
+    : (place as ScreenPoint | Element);
+}
 
 // Only a yardstick: how large it comes out on screen tells how the HUD is scaled.
 const STAGE_SIZE = 100;
@@ -32,7 +42,8 @@ export function measureStage(stage: HTMLElement): (point: ScreenPoint) => Screen
 }
 
 /** Undefined for an element that is missing or not on screen. `name` is for the error. */
-export function locate(place: Place | null | undefined, name: string): ScreenPoint | undefined {
+export function locate(given: Place | null | undefined, name: string): ScreenPoint | undefined {
+  const place = withoutRef(given);
   if (place == null) return undefined;
   if (place instanceof Element) {
     if (place.getClientRects().length === 0) return undefined;
@@ -41,7 +52,11 @@ export function locate(place: Place | null | undefined, name: string): ScreenPoi
   }
   for (const axis of ['x', 'y'] as const) {
     if (!Number.isFinite(place[axis])) {
-      throw invalidOption(`${name}.${axis}`, place[axis], 'a point { x, y } in screen pixels, or an element');
+      throw invalidOption(
+        `${name}.${axis}`,
+        place[axis],
+        'a point { x, y } in screen pixels, an element or a ref',
+      );
     }
   }
   return place;

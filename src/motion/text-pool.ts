@@ -42,6 +42,8 @@ export function createTextPool(
   function createSlot(plan: Plan): Slot {
     const element = stage.appendChild(document.createElement('div'));
     element.dataset.hudCombatText = '';
+    // In a right-to-left page, "-128" would otherwise read "128-".
+    element.dir = 'auto';
     const options = { onComplete: () => retire(slot) };
     const source = { element: () => element, plan: () => slot.plan, options: () => options };
     const { player } = createPlayer(source, runtime);

@@ -43,7 +43,8 @@ describe('a flying reward', () => {
   it.each([
     [100, [12, 13, 12, 13, 12, 13, 12, 13]],
     [3, [1, 1, 1]],
-    [1.5, [0, 1.5]],
+    [1.5, [1, 0.5]],
+    [2.5, [1, 1, 0.5]],
     [0, []],
   ])('pays out %d exactly, and leaves nothing behind', async (amount, shares) => {
     const arrivals = [];
@@ -51,6 +52,15 @@ describe('a flying reward', () => {
     await flyReward({ from, to: setUp().to, amount, duration: 0.05, stagger: 0.01, onArrive });
     expect(arrivals).toEqual(shares.map((share, index) => ({ share, isLast: index === shares.length - 1 })));
     expect(all('stage')).toEqual([]);
+  });
+
+  it('takes refs for its ends, and arrives at once if one is empty', async () => {
+    const to = { current: setUp().to };
+    await flyReward({ from: { current: null }, to });
+    void flyReward({ from: to, to });
+    const [reward] = all('reward');
+    freeze(reward, 800);
+    expect(centreOf(reward)).toEqual(near(400, 50));
   });
 
   it('flies over a modal, takes no clicks, and outlives the window that gave it', async () => {
@@ -136,11 +146,31 @@ describe('combat text', () => {
     expect([centreOf(element), opacityOf(element)]).toEqual([near(300, 400 - 56 * scale), 0]);
   });
 
+  it('rounds numbers, and leaves strings as they are', () => {
+    const { combatText } = setUp();
+    for (const text of [1234.3456789, 2.54, 0.1 + 0.2, -0, 12n, '1234.56']) combatText.show(text, from);
+    expect(texts()).toEqual(['1,234', '2.5', '0.3', '0', '12', '1234.56']);
+  });
+
+  it.each([-128, '-128', '+5'])('keeps the sign of %j on the left in a right-to-left page', (text) => {
+    document.documentElement.dir = 'rtl';
+    onTestFinished(() => document.documentElement.removeAttribute('dir'));
+    setUp().combatText.show(text, from);
+    const node = all('combat-text')[0].firstChild;
+    const [sign, digit] = [0, 1].map((index) => {
+      const range = document.createRange();
+      range.setStart(node, index);
+      range.setEnd(node, index + 1);
+      return centreOf(range).x;
+    });
+    expect(sign).toBeLessThan(digit);
+  });
+
   it('reuses its elements, and replaces the oldest when it is full', async () => {
     const { combatText } = setUp({ max: 3, effect: { fade: 0, duration: 0.05 } });
     for (let hit = 1; hit <= 1000; hit++) combatText.show(hit, from);
     const elements = all('combat-text');
-    expect(new Set(texts())).toEqual(new Set(['998', '999', '1000']));
+    expect(new Set(texts())).toEqual(new Set(['998', '999', '1,000']));
     await expect.poll(texts).toEqual([]);
     combatText.show('Miss', from);
     expect(elements).toContain(all('combat-text')[0]);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useLanguage } from '../../core/react/language-context.ts';
 import { useRuntime } from '../../core/react/runtime-context.ts';
 import { useIsShown } from '../../core/react/shown-context.ts';
 import type { CombatText } from '../combat-text.ts';
@@ -14,10 +15,11 @@ export interface CombatTextLayerProps {
 export function CombatTextLayer({ combatText, ...element }: CombatTextLayerProps): ReactElement {
   const runtime = useRuntime('<CombatTextLayer>');
   const isShown = useIsShown();
+  const language = useLanguage();
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(
-    () => (isShown ? combatText.attach(ref.current!, runtime) : undefined),
-    [combatText, isShown, runtime],
+    () => (isShown ? combatText.attach(ref.current!, runtime, language) : undefined),
+    [combatText, isShown, runtime, language],
   );
   return <div {...element} ref={ref} data-hud-combat-text-layer="" />;
 }
