@@ -51,7 +51,7 @@ export function createBridge(hud: Hud, { origins = [], send, localization }: Bri
         unlessFailed(await localization.setLanguage(command.language));
         return localization.language;
       case 'back':
-        return hud.windows.back();
+        return offerEscape(hud) || hud.windows.back();
     }
   }
 
@@ -98,6 +98,14 @@ export function createBridge(hud: Hud, { origins = [], send, localization }: Bri
       untie();
     },
   };
+}
+
+/** A tutorial, or an item in hand, has a use for Escape before any window closes. Returns whether one took it. */
+function offerEscape({ internal }: Hud): boolean {
+  const { routing, keys } = internal.input;
+  if (!routing.root) return false;
+  const focused = document.activeElement;
+  return keys.sendToHud(routing.isInHud(focused) ? focused : routing.root, 'keydown', 'Escape');
 }
 
 /** Carries the error of a window or a language pack, which has reached `onError` by itself. */

@@ -1,4 +1,4 @@
-import { focusCandidates, QUIETLY, tryFocus } from '../../core/focus.ts';
+import { dropFocus, focusCandidates, QUIETLY, tryFocus } from '../../core/focus.ts';
 import { listen, undoAll } from '../../core/listen.ts';
 import { adjustControl } from '../../input/adjust-control.ts';
 import type { InputManager } from '../../input/create-input.ts';
@@ -12,6 +12,24 @@ export function controlsOf(element: HTMLElement | undefined): HTMLElement[] {
   if (!element) return [];
   const own = element.tabIndex >= 0 ? [element] : [];
   return [...own, ...focusCandidates(element)].filter((control) => !control.matches(':disabled'));
+}
+
+/** Escape would close the window that the target is in. It leads to the way out instead. */
+function leadToSkip(escape: KeyboardEvent, { focus }: InputManager, hint: HTMLElement): void {
+  escape.preventDefault();
+  hint.querySelector<HTMLElement>('[data-hud-spotlight-skip]')?.focus(QUIETLY);
+  focus.adopt();
+}
+
+/** For a step played in the game: an Escape that comes to the HUD leads to Skip, and from there back to the game. */
+export function offerSkip(input: InputManager, hint: HTMLElement): () => void {
+  function onKey(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    if (!hint.contains(document.activeElement)) return leadToSkip(event, input, hint);
+    event.preventDefault();
+    dropFocus();
+  }
+  return listen(input.routing.root!, 'keydown', onKey, CAPTURE);
 }
 
 /** Keeps focus, keys and the gamepad to the target and the hint. Returns the function that frees them. */
@@ -67,12 +85,8 @@ export function confineInput(input: InputManager, hint: HTMLElement, target?: HT
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (event.key === 'Escape') {
-      // It would close the window that the target is in. It leads to the way out instead.
-      event.preventDefault();
-      hint.querySelector<HTMLElement>('[data-hud-spotlight-skip]')?.focus(QUIETLY);
-      focus.adopt();
-    } else if (!CONTROL_KEY.test(event.key) && !isTextField(event.target)) {
+    if (event.key === 'Escape') leadToSkip(event, input, hint);
+    else if (!CONTROL_KEY.test(event.key) && !isTextField(event.target)) {
       // Not cancelled, so the browser's own shortcuts still work.
       event.stopPropagation();
     }

@@ -30,10 +30,17 @@ export function findTarget(
 
   for (const element of named) {
     if (!element || !root.contains(element) || !isReachable(element, barrier) || !isUsable(element)) continue;
-    const box = bringIntoView(element);
+    const box = bringIntoView(withLabel(element));
     if (box.width * box.height > 0 && !isCovered(element, box)) return { element, box };
   }
   return undefined;
+}
+
+/** A control is lit with its label, which the player may press in its place. */
+export function withLabel(element: HTMLElement): HTMLElement {
+  const row =
+    element.matches('input,select,textarea') && element.closest<HTMLElement>('[data-hud-field],label');
+  return row || element;
 }
 
 function isUsable(element: HTMLElement): boolean {

@@ -9,7 +9,7 @@ import {
   type Ref,
 } from 'react';
 import { dropFocus } from '../../core/focus.ts';
-import { listen, undoAll } from '../../core/listen.ts';
+import { undoAll } from '../../core/listen.ts';
 import { ShownContext, useIsShown } from '../../core/react/shown-context.ts';
 import { useLatest } from '../../core/react/use-latest.ts';
 import { useRequiredContext } from '../../core/react/use-required-context.ts';
@@ -21,16 +21,17 @@ import { Button } from '../controls/button.tsx';
 import { visibleBox } from '../overlay/boxes.ts';
 import { describe } from '../overlay/describe.ts';
 import { createPlacer, type Side } from '../overlay/place-beside.ts';
-import { confineInput, controlsOf } from './confine-input.ts';
+import { confineInput, controlsOf, offerSkip } from './confine-input.ts';
 import { cutHole } from './cut-hole.ts';
-import type { SpotlightTarget } from './find-target.ts';
+import { withLabel, type SpotlightTarget } from './find-target.ts';
 import { useReturnedFocus } from './use-returned-focus.ts';
 import { useTarget } from './use-target.ts';
+import { watchPress } from './watch-press.ts';
 
 interface HintProps extends HTMLAttributes<HTMLDivElement> {
   /** Where the hint goes if there is room. @default 'bottom' */
   side?: Side;
-  /** The target was clicked, tapped or pressed, and has done its own work. */
+  /** The target was clicked, tapped or pressed, and has done its own work. For a slider or a select: its value changed. */
   onPress?: () => void;
   /** Adds a button that goes on, for a step that only shows something. */
   onNext?: () => void;
@@ -109,19 +110,19 @@ const Beam = /* @__PURE__ */ forwardRef<HTMLDivElement, BeamProps>(function Beam
       cutHole(shade.current!, ring.current!, target, box);
       place(box);
     }
-    if (target) follow(visibleBox(target));
+    if (target) follow(visibleBox(withLabel(target)));
     else shade.current!.style.clipPath = '';
     return follow;
   }, [target, side]);
 
   useLayoutEffect(() => {
     const { frames } = input.routing.runtime;
-    function onClick(): void {
+    function onUse(): void {
       const callback = pressed.current;
       // After the target's own handler, which may need what the next step takes away.
       if (callback) frames.once(callback);
     }
-    return target && undoAll(describe(target, textId), listen(target, 'click', onClick));
+    return target && undoAll(describe(target, textId), watchPress(target, onUse));
   }, [input, target, textId, pressed]);
 
   useReturnedFocus(input, target);
@@ -132,7 +133,7 @@ const Beam = /* @__PURE__ */ forwardRef<HTMLDivElement, BeamProps>(function Beam
     const isForGame = target && ways.every((way) => way.matches('[data-hud-spotlight-skip]'));
     if (!isForGame) return confineInput(input, hint.current!, target);
     if (!input.routing.isBlocked()) dropFocus();
-    return undefined;
+    return offerSkip(input, hint.current!);
   }, [input, target, hasNext]);
 
   return (

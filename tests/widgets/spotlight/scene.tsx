@@ -1,5 +1,6 @@
+import { useEffect } from 'react';
 import { create } from 'zustand';
-import { defineWindow, Spotlight, useHud } from 'visor-hud';
+import { createBridge, defineWindow, Select, Slider, Spotlight, TextField, Toggle, useHud } from 'visor-hud';
 import { at, did } from '../../input/arena/windows.tsx';
 
 const useSteps = create(() => []);
@@ -19,7 +20,22 @@ const Shop = () => (
   </div>
 );
 
+const Settings = () => (
+  <div style={{ ...at(300, 150, 300, 220), background: 'navy' }}>
+    <Toggle id="music" label="Music" onCheckedChange={(isOn) => did(`music ${isOn}`)} />
+    <Slider id="volume" label="Volume" onValueChange={() => did('volume')} />
+    <Select
+      id="speed"
+      label="Speed"
+      options={[1, 2].map((value) => ({ value, label: `${value}` }))}
+      onValueChange={() => did('speed')}
+    />
+    <TextField id="hero" label="Hero" />
+  </div>
+);
+
 export const windows = [
+  defineWindow({ id: 'settings', modal: true, component: Settings }),
   defineWindow({ id: 'shop', modal: true, closeOnBackdrop: true, component: Shop }),
   defineWindow({ id: 'page', fullscreen: true, component: Shop }),
   defineWindow({ id: 'offline', modal: true, layer: 'system', component: () => <Action name="retry" /> }),
@@ -30,6 +46,13 @@ export const windows = [
 export function Scene() {
   const hud = useHud();
   const [step] = useSteps();
+  useEffect(() => {
+    window.hostBack = () =>
+      new Promise((resolve) => {
+        const send = (message) => message.type === 'answer' && resolve(message.value);
+        createBridge(hud, { send }).receive({ visor: 1, id: 1, type: 'back' });
+      });
+  }, [hud]);
   return (
     <>
       <Action name="open" style={at(200, 100, 80, 40)} onClick={() => void hud.windows.open('shop')} />

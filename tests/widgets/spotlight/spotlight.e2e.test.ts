@@ -148,3 +148,52 @@ it('shows one of two at a time', async () => {
   await ui.clickOn('mail');
   expect(await ui.did()).toEqual(['mail']);
 });
+
+describe('on a field', () => {
+  async function light(target) {
+    const ui = await open([]);
+    await ui.open('settings');
+    await ui.read(`teach({ target: '${target}' })`);
+    await expect.poll(() => ui.count(`${SPOTLIGHT}[data-state=shown]`)).toBe(1);
+    return ui;
+  }
+
+  it.each([
+    ['#volume', 'keys', (ui) => ui.keys('KeyW', 'ArrowRight'), ['volume']],
+    ['#volume', 'gamepad', (ui) => ui.taps('X', 'Right'), ['volume']],
+    ['#volume', 'mouse', (ui) => ui.clickOn('#volume'), ['volume']],
+    ['#speed', 'keys', (ui) => ui.keys('KeyW', 'ArrowRight'), ['speed']],
+    ['#speed', 'gamepad', (ui) => ui.taps('X', 'A'), ['speed']],
+    ['#music', 'its label', (ui) => ui.clickOn('[for=music]'), ['music true']],
+    ['#hero', 'keys', (ui) => ui.keys('KeyW', 'Enter'), []],
+  ])('goes on when %s is set by %s', async (target, _, use, done) => {
+    const ui = await light(target);
+    await use(ui);
+    await expect.poll(() => ui.count(SPOTLIGHT)).toBe(0);
+    expect(await ui.did()).toEqual(done);
+  });
+
+  it('waits for a choice after the click that opens a select', async () => {
+    const ui = await light('#speed');
+    await ui.clickOn('#speed');
+    await ui.frames();
+    expect(await ui.count(SPOTLIGHT)).toBe(1);
+    await ui.find('#speed').selectOption('2');
+    await expect.poll(() => ui.count(SPOTLIGHT)).toBe(0);
+  });
+
+  it("keeps its window open through a host's back", async () => {
+    const ui = await light('#music');
+    expect([await ui.read('hostBack()'), await ui.windows()]).toEqual([true, ['settings']]);
+  });
+});
+
+it.each(['#mail', '#ground'])("takes a host's back at %s, and leads to Skip", async (target) => {
+  const ui = await open([{ target }]);
+  await expectRingOn(ui, target);
+  expect([await ui.read('hostBack()'), await ui.focused()]).toEqual([true, 'Skip']);
+  expect(await ui.read('hostBack()')).toBe(true);
+  await ui.read('teach()');
+  await ui.frames();
+  expect(await ui.read('hostBack()')).toBe(false);
+});
