@@ -1,4 +1,5 @@
 import { forwardRef, useId, type InputHTMLAttributes, type ReactNode } from 'react';
+import { withMainText } from '../main-text.ts';
 import { Field, type LabelProps } from './field.tsx';
 
 export interface TextFieldProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'children'>, LabelProps {
@@ -11,46 +12,49 @@ export interface TextFieldProps extends Omit<InputHTMLAttributes<HTMLInputElemen
 }
 
 /** One line of text. It takes `value` or `defaultValue`. */
-export const TextField = /* @__PURE__ */ forwardRef<HTMLInputElement, TextFieldProps>(function TextField(
-  { id, label, error, onValueChange, onEnter, onChange, onKeyDown, ...attributes },
-  ref,
-) {
-  const errorId = useId();
-  const invalid = Boolean(error) && {
-    'aria-invalid': true,
-    'aria-describedby': `${errorId} ${attributes['aria-describedby'] ?? ''}`.trim(),
-  };
+export const TextField = /* @__PURE__ */ withMainText(
+  'placeholder',
+  /* @__PURE__ */ forwardRef<HTMLInputElement, TextFieldProps>(function TextField(
+    { id, label, error, onValueChange, onEnter, onChange, onKeyDown, ...attributes },
+    ref,
+  ) {
+    const errorId = useId();
+    const invalid = Boolean(error) && {
+      'aria-invalid': true,
+      'aria-describedby': `${errorId} ${attributes['aria-describedby'] ?? ''}`.trim(),
+    };
 
-  return (
-    <Field id={id} label={label}>
-      {(controlId) => (
-        <>
-          <input
-            type="text"
-            autoComplete="off"
-            {...attributes}
-            {...invalid}
-            ref={ref}
-            id={controlId}
-            data-hud-text-field=""
-            onChange={(event) => {
-              onChange?.(event);
-              onValueChange?.(event.target.value);
-            }}
-            onKeyDown={(event) => {
-              onKeyDown?.(event);
-              if (!onEnter || event.key !== 'Enter' || event.defaultPrevented) return;
-              event.preventDefault();
-              if (!event.repeat) onEnter(event.currentTarget.value);
-            }}
-          />
-          {invalid && (
-            <span id={errorId} role="alert" data-hud-field-error="">
-              {error}
-            </span>
-          )}
-        </>
-      )}
-    </Field>
-  );
-});
+    return (
+      <Field id={id} label={label}>
+        {(controlId) => (
+          <>
+            <input
+              type="text"
+              autoComplete="off"
+              {...attributes}
+              {...invalid}
+              ref={ref}
+              id={controlId}
+              data-hud-text-field=""
+              onChange={(event) => {
+                onChange?.(event);
+                onValueChange?.(event.target.value);
+              }}
+              onKeyDown={(event) => {
+                onKeyDown?.(event);
+                if (!onEnter || event.key !== 'Enter' || event.defaultPrevented) return;
+                event.preventDefault();
+                if (!event.repeat) onEnter(event.currentTarget.value);
+              }}
+            />
+            {invalid && (
+              <span id={errorId} role="alert" data-hud-field-error="">
+                {error}
+              </span>
+            )}
+          </>
+        )}
+      </Field>
+    );
+  }),
+);

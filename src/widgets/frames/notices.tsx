@@ -68,14 +68,18 @@ export const ConfirmWindow = /* @__PURE__ */ defineWindow<ConfirmProps, boolean>
   ),
 });
 
-/** `hud.windows`, a scope, or the `win` of the window that should own it. */
-interface Opener {
+interface Owner {
   readonly open: OpenWindow;
 }
 
+/** The HUD or its `windows`, a scope, or the `win` of the window that should own it. */
+type Opener = Owner | { readonly windows: Owner };
+
+const ownerOf = (opener: Opener): Owner => ('open' in opener ? opener : opener.windows);
+
 /** Resolves when the message has gone, however that came about. */
 export async function showAlert(opener: Opener, props: AlertProps, options?: OpenOptions): Promise<void> {
-  await opener.open(AlertWindow, props, options);
+  await ownerOf(opener).open(AlertWindow, props, options);
 }
 
 /** Resolves to `true` only if the player confirmed. */
@@ -84,6 +88,6 @@ export async function showConfirm(
   props: ConfirmProps,
   options?: OpenOptions,
 ): Promise<boolean> {
-  const result = await opener.open(ConfirmWindow, props, options);
+  const result = await ownerOf(opener).open(ConfirmWindow, props, options);
   return result.status === 'closed' && result.value;
 }

@@ -15,9 +15,11 @@ import { useLatest } from '../../core/react/use-latest.ts';
 import { useRequiredContext } from '../../core/react/use-required-context.ts';
 import { InputContext } from '../../input/react/input-context.ts';
 import { emitSound } from '../controls/sounds.ts';
+import { withMainText } from '../main-text.ts';
 import { placeOn } from './follow-drag.ts';
 import { Ghost } from './ghost.tsx';
 import type { Drag, SlotGroup } from './slot-group.ts';
+import { useCount } from './use-count.ts';
 import { watchPresses } from './watch-presses.ts';
 
 export interface ItemSlotProps<Item> extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onDrop'> {
@@ -27,8 +29,8 @@ export interface ItemSlotProps<Item> extends Omit<ButtonHTMLAttributes<HTMLButto
   group?: SlotGroup<Item>;
   /** What a drag from here carries: an id, or a flat object. Without it, nothing can be picked up here. */
   item?: Item;
-  /** Shown in the corner. A count of 1 is left out. */
-  count?: number | string;
+  /** Shown in the corner. A count of 1 is left out, and one from 10,000 up is shortened, as 1.2M. */
+  count?: number | bigint | string;
   /** Whether it takes this item. @default any, if it has `onDrop` */
   accepts?: (item: Item) => boolean;
   /** An item from another slot was put here. Move it in your own state. */
@@ -44,7 +46,7 @@ export interface ItemSlotProps<Item> extends Omit<ButtonHTMLAttributes<HTMLButto
 }
 
 /** A place for an item, which moves to another by drag and drop, or is picked up and placed by keys or gamepad. */
-export const ItemSlot = /* @__PURE__ */ forwardRef(Slot) as <Item>(
+export const ItemSlot = /* @__PURE__ */ withMainText('label', /* @__PURE__ */ forwardRef(Slot)) as <Item>(
   props: ItemSlotProps<Item> & RefAttributes<HTMLButtonElement>,
 ) => ReactElement;
 
@@ -115,11 +117,11 @@ function Slot<Item>(props: ItemSlotProps<Item>, forwardedRef: ForwardedRef<HTMLB
     else if (isDraggable && event.detail === 0) pickUp();
   }
 
-  const shownCount = count === 1 ? undefined : count;
+  const shownCount = useCount(count);
   const face = (
     <>
       {children}
-      {shownCount !== undefined && <span data-hud-slot-count="">{shownCount}</span>}
+      {shownCount !== undefined && <span data-hud-slot-count="">{shownCount.short}</span>}
     </>
   );
   const idleHint = isDraggable ? pickUpHint : undefined;
@@ -128,7 +130,7 @@ function Slot<Item>(props: ItemSlotProps<Item>, forwardedRef: ForwardedRef<HTMLB
     <>
       <button
         type="button"
-        aria-label={shownCount === undefined ? label : `${label} ×${shownCount}`}
+        aria-label={shownCount === undefined ? label : `${label} ×${shownCount.full}`}
         aria-description={role ? (dropState === 'refuses' || drag ? undefined : placeHint) : idleHint}
         aria-pressed={drag && true}
         {...element}

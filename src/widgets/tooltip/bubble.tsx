@@ -33,20 +33,29 @@ const keepToItself = (event: SyntheticEvent): void => event.stopPropagation();
 
 /** A tooltip from the moment that it is wanted. It lies in the root: above every layer, and no stop for focus. */
 export const Bubble = /* @__PURE__ */ forwardRef<HTMLDivElement, BubbleProps>(function Bubble(
-  { input: { routing }, cause, onEnd, side = 'top', delay = 350, hoverable = true, ...element },
+  { input, cause, onEnd, side = 'top', delay = 350, hoverable = true, ...element },
   forwardedRef,
 ) {
+  const { routing } = input;
   const ownId = useId();
   const { id = ownId } = element;
   const ref = useRef<HTMLDivElement>(null);
   const end = useLatest(onEnd);
-  const [isShown, setIsShown] = useState(false);
+  const hasContent = Boolean(element.children) || element.children === 0;
+  const isFilled = useLatest(hasContent);
+  const [mayShow, setMayShow] = useState(false);
+  const isShown = mayShow && hasContent;
   useImperativeHandle(isShown ? forwardedRef : null, () => ref.current!);
 
   useLayoutEffect(() => {
-    const options = { delay, bubble: ref, onShow: () => setIsShown(true), onEnd: () => end.current() };
-    return followCause(cause, routing, options);
-  }, [cause, routing, delay, end]);
+    return followCause(cause, input, {
+      delay,
+      bubble: ref,
+      hasContent: () => isFilled.current,
+      onShownChange: setMayShow,
+      onEnd: () => end.current(),
+    });
+  }, [cause, input, delay, end, isFilled]);
 
   useLayoutEffect(() => {
     const bubble = ref.current;

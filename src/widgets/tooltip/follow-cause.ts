@@ -1,6 +1,7 @@
 import { listen, undoAll } from '../../core/listen.ts';
 import { isReachable } from '../../core/surfaces.ts';
-import { CAPTURE, type Routing } from '../../input/routing.ts';
+import type { InputManager } from '../../input/create-input.ts';
+import { CAPTURE } from '../../input/routing.ts';
 import { hasWandered, skipClick } from '../overlay/press.ts';
 
 /** Why a tooltip is wanted. It ends with that. */
@@ -12,7 +13,9 @@ interface CauseOptions {
   delay: number;
   /** The tooltip's element, once it shows. */
   bubble: { readonly current: HTMLElement | null };
-  onShow: () => void;
+  /** Without content it waits, unseen, for as long as its cause lasts. */
+  hasContent: () => boolean;
+  onShownChange: (isShown: boolean) => void;
   onEnd: () => void;
 }
 
@@ -23,14 +26,15 @@ const GRACE = 120;
 export const REPLACED = 'hud-replaced';
 
 /** Decides when a tooltip shows and when it is over. Returns the function that stops it. */
-export function followCause(cause: Cause, routing: Routing, options: CauseOptions): () => void {
+export function followCause(cause: Cause, { routing, api }: InputManager, options: CauseOptions): () => void {
   const { anchor, kind } = cause;
-  const { bubble, delay, onShow, onEnd } = options;
+  const { bubble, delay, hasContent, onShownChange, onEnd } = options;
   const { timers, frames } = routing.runtime;
   const openTooltip = (): Element | null | undefined =>
     routing.root?.querySelector(':scope>[data-hud-tooltip]');
   const isInBubble = (target: EventTarget | null): boolean =>
     target instanceof Node && Boolean(bubble.current?.contains(target));
+  let isDue = false;
   let hasShown = false;
   let stopLeaving: (() => void) | undefined;
 
@@ -38,18 +42,26 @@ export function followCause(cause: Cause, routing: Routing, options: CauseOption
   function isWanted(): boolean {
     if (!anchor.isConnected || !isReachable(anchor, routing.stack.getState().barrier)) return false;
     if (anchor.matches('[data-dragging]')) return false;
+    if (kind === 'touch') return !/keyboard|gamepad/.test(api.state.device);
     // Only focus that the player steers has the ring; focus that a closing window gave back may not.
     const ringed = '[data-hud-focus-ring]:not(:disabled)';
     return kind !== 'focus' || anchor.matches(ringed) || anchor.querySelector(ringed) !== null;
   }
 
   function show(): void {
-    if (stopLeaving || !isWanted()) return onEnd();
+    if (stopLeaving) return onEnd();
     const other = openTooltip();
     if (other !== bubble.current) other?.dispatchEvent(new Event(REPLACED));
     if (kind === 'touch') skipClick(anchor);
-    hasShown = true;
-    onShow();
+    onShownChange((hasShown = true));
+  }
+
+  function update(): void {
+    if (!isWanted()) return onEnd();
+    if (!isDue || hasContent() === hasShown) return;
+    if (!hasShown) show();
+    else if (kind === 'touch') onEnd();
+    else onShownChange((hasShown = false));
   }
 
   function onHover({ type, target, relatedTarget }: PointerEvent): void {
@@ -60,6 +72,10 @@ export function followCause(cause: Cause, routing: Routing, options: CauseOption
   }
 
   function onTouch(down: PointerEvent, event: PointerEvent): void {
+    // It lies over other controls, so it makes way for a mouse, and for a finger that presses it.
+    if (event.pointerType !== 'touch') return onEnd();
+    // Not at once, or the tap's click would fall on what it hid.
+    if (event.type !== 'pointermove' && isInBubble(event.target)) stopLeaving ??= timers.after(GRACE, onEnd);
     if (event.pointerId !== down.pointerId) return;
     // After the finger lifts it stays until the next press, so that it can be read with the hand away.
     if (event.type === 'pointermove' ? hasWandered(down, event) : !hasShown) onEnd();
@@ -67,8 +83,11 @@ export function followCause(cause: Cause, routing: Routing, options: CauseOption
 
   const wait = kind === 'touch' ? LONG_PRESS : openTooltip() ? 0 : delay;
   return undoAll(
-    timers.after(wait, show),
-    frames.every(() => isWanted() || onEnd()),
+    timers.after(wait, () => {
+      isDue = true;
+      update();
+    }),
+    frames.every(update),
     listen(window, 'pointerdown', ({ target }) => isInBubble(target) || onEnd(), CAPTURE),
     listen(window, 'keydown', ({ key }) => key === 'Escape' && onEnd(), CAPTURE),
     kind === 'touch' ? undefined : listen(anchor, 'click', onEnd),

@@ -1,6 +1,7 @@
 import {
   cloneElement,
   forwardRef,
+  Fragment,
   isValidElement,
   useState,
   type DOMAttributes,
@@ -11,6 +12,7 @@ import {
 import { HudError, quote } from '../../core/hud-error.ts';
 import { useRequiredContext } from '../../core/react/use-required-context.ts';
 import { InputContext } from '../../input/react/input-context.ts';
+import { withMainText } from '../main-text.ts';
 import type { Side } from '../overlay/place-beside.ts';
 import { Bubble } from './bubble.tsx';
 import type { Cause } from './follow-cause.ts';
@@ -28,53 +30,60 @@ export interface TooltipProps extends Omit<HTMLAttributes<HTMLDivElement>, 'cont
   children: ReactElement;
 }
 
-/** Explains its child on hover, on focus by keys or gamepad, and on a long press. */
-export const Tooltip = /* @__PURE__ */ forwardRef<HTMLDivElement, TooltipProps>(function Tooltip(
-  { children, content, ...bubble },
-  ref,
-) {
-  // At rest it is this state and three handlers: no effect, listener or element, however many there are.
-  const input = useRequiredContext(InputContext, '<Tooltip>');
-  const [cause, setCause] = useState<Cause>();
-  if (!isValidElement<DOMAttributes<HTMLElement>>(children)) {
-    throw new HudError(
-      'invalid-tooltip-child',
-      `<Tooltip> needs one element as its child, not ${quote(children)}. Wrap it in a <button> or a <span>.`,
-    );
-  }
-
-  const own = children.props;
-  const trigger = cloneElement(children, {
-    onPointerEnter(event) {
-      own.onPointerEnter?.(event);
-      const { currentTarget: anchor, pointerType, buttons } = event;
-      if (pointerType !== 'touch' && !buttons) setCause({ kind: 'hover', anchor });
-    },
-    onPointerDown(event) {
-      own.onPointerDown?.(event);
-      const { currentTarget: anchor, pointerType, nativeEvent } = event;
-      if (pointerType === 'touch') setCause({ kind: 'touch', anchor, down: nativeEvent });
-    },
-    onFocus(event) {
-      own.onFocus?.(event);
-      const { device } = input.api.state;
-      if (device === 'keyboard' || device === 'gamepad')
-        setCause({ kind: 'focus', anchor: event.currentTarget });
-    },
-  });
-
-  const hasContent = Boolean(content) || content === 0;
-  if (cause && !hasContent) setCause(undefined);
-  const end = (): void => setCause((current) => (current === cause ? undefined : current));
-
-  return (
-    <>
-      {trigger}
-      {cause && (
-        <Bubble {...bubble} ref={ref} input={input} cause={cause} onEnd={end}>
-          {content}
-        </Bubble>
-      )}
-    </>
+function onlyElement(child: ReactNode): ReactElement<DOMAttributes<HTMLElement>> {
+  const isElement = isValidElement<DOMAttributes<HTMLElement>>(child);
+  if (isElement && child.type === Fragment) return onlyElement(child.props.children);
+  // React's own wrappers, such as <Suspense>, pass no handlers on.
+  if (isElement && typeof child.type !== 'symbol') return child;
+  const given = isElement ? "a wrapper of React's" : Array.isArray(child) ? 'several' : quote(child);
+  throw new HudError(
+    'invalid-tooltip-child',
+    `<Tooltip> needs one element as its child, not ${given}. Wrap it in a <button> or a <span>.`,
   );
-});
+}
+
+/** Explains its child on hover, on focus by keys or gamepad, and on a long press. */
+export const Tooltip = /* @__PURE__ */ withMainText(
+  'content',
+  /* @__PURE__ */ forwardRef<HTMLDivElement, TooltipProps>(function Tooltip(
+    { children, content, ...bubble },
+    ref,
+  ) {
+    // At rest it is this state and three handlers: no effect, listener or element, however many there are.
+    const input = useRequiredContext(InputContext, '<Tooltip>');
+    const [cause, setCause] = useState<Cause>();
+    const child = onlyElement(children);
+    const own = child.props;
+    const trigger = cloneElement(child, {
+      onPointerEnter(event) {
+        own.onPointerEnter?.(event);
+        const { currentTarget: anchor, pointerType, buttons } = event;
+        if (pointerType !== 'touch' && !buttons) setCause({ kind: 'hover', anchor });
+      },
+      onPointerDown(event) {
+        own.onPointerDown?.(event);
+        const { currentTarget: anchor, pointerType, nativeEvent } = event;
+        if (pointerType === 'touch') setCause({ kind: 'touch', anchor, down: nativeEvent });
+      },
+      onFocus(event) {
+        own.onFocus?.(event);
+        const { device } = input.api.state;
+        if (device === 'keyboard' || device === 'gamepad')
+          setCause({ kind: 'focus', anchor: event.currentTarget });
+      },
+    });
+
+    const end = (): void => setCause((current) => (current === cause ? undefined : current));
+
+    return (
+      <>
+        {trigger}
+        {cause && (
+          <Bubble {...bubble} ref={ref} input={input} cause={cause} onEnd={end}>
+            {content}
+          </Bubble>
+        )}
+      </>
+    );
+  }),
+);

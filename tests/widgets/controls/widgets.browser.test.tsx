@@ -225,3 +225,27 @@ it.each([
 it('refuses a window panel outside a window', () => {
   expect(refusalOf(<WindowPanel title="Bag" />)).toBe('outside-window');
 });
+
+it('keeps a field clear of the one above it', () => {
+  renderHud(
+    <div>
+      <Select label="Speed" options={OPTIONS} />
+      <TextField label="Name" />
+    </div>,
+  );
+  const [above, below] = ['Speed', 'Name'].map((name) => screen.getByLabelText(name).getBoundingClientRect());
+  expect(below.top - above.bottom).toBeCloseTo(6);
+});
+
+it('asks and tells through the HUD itself', async () => {
+  const { hud } = renderHud(null);
+  for (const [show, result] of [
+    [showConfirm, true],
+    [showAlert, undefined],
+  ] as const) {
+    let answer;
+    await act(async () => void (answer = show(hud, { title: 'Sell?', confirmLabel: show.name })));
+    await click(show.name);
+    expect(await answer).toBe(result);
+  }
+});

@@ -159,3 +159,38 @@ it.each([
   await ui.mouse.up();
   expect([await ui.did(), await ui.heard()]).toEqual([[], []]);
 });
+
+describe('the tooltip that a long press leaves over other slots', () => {
+  async function leaveTooltip() {
+    const ui = await open();
+    await ui.touch('touchStart', { 1: await ui.centre('item4') });
+    await expect.poll(() => ui.count('[role=tooltip]')).toBe(1);
+    await ui.touch('touchEnd', {});
+    return { ui, covered: await ui.centre('[role=tooltip]') };
+  }
+
+  it('makes way for a mouse, which drags the item under it', async () => {
+    const { ui, covered } = await leaveTooltip();
+    await ui.move(covered, 3);
+    await ui.mouse.down();
+    await ui.hover('hand');
+    await ui.mouse.up();
+    expect(await ui.did()).toEqual(['item1 to hand']);
+  });
+
+  it('goes when it is tapped, and presses nothing under it', async () => {
+    const { ui, covered } = await leaveTooltip();
+    await ui.page.touchscreen.tap(...covered);
+    await expect.poll(() => ui.count('[role=tooltip]')).toBe(0);
+    expect(await ui.focused()).not.toBe('item1');
+  });
+
+  it('makes way for keys, which pick an item up', async () => {
+    const { ui } = await leaveTooltip();
+    await ui.keys('Shift');
+    expect(await ui.count('[role=tooltip]')).toBe(0);
+    await ui.find('item1').focus();
+    await ui.keys('Enter');
+    expect(await ui.read('group.dragged()')).toBe('item1');
+  });
+});

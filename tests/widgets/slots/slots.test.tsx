@@ -46,3 +46,13 @@ it('lets go of an item that the game has replaced, but not of one that was only 
   refill(2);
   expect(group.dragged()).toBeUndefined();
 });
+
+it.each([
+  [9999, '9,999', '9,999'],
+  [999_999, '999.9K', '999,999'],
+  [1_234_567n, '1.2M', '1,234,567'],
+  ['12345/99', '12345/99', '12345/99'],
+])('shows a count of %s as %s, and names it in full', (count, short, full) => {
+  renderHud(<ItemSlot label="Gold" count={count} />);
+  expect(screen.getByLabelText(`Gold ×${full}`).textContent).toBe(short);
+});

@@ -58,3 +58,46 @@ it('refuses a child that is not one element', () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
   expect(() => renderHud(<Tooltip content="Hi">Sword</Tooltip>)).toThrow(/one element.*"Sword"/);
 });
+
+it('looks through a fragment, and refuses one that holds several elements', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  const { time } = renderHud(
+    <Tooltip content="Sharp">
+      <>
+        <button />
+      </>
+    </Tooltip>,
+  );
+  fireEvent.pointerEnter(screen.getByRole('button'));
+  time.advance(350);
+  expect(screen.getByRole('tooltip')).toHaveTextContent('Sharp');
+  expect(() =>
+    renderHud(
+      <Tooltip content="Hi">
+        <>
+          <i />
+          <b />
+        </>
+      </Tooltip>,
+    ),
+  ).toThrow(/one element.*several/);
+});
+
+it('shows content that arrives under a resting mouse, and none after the mouse has left', () => {
+  const ui = (content?) => (
+    <Tooltip content={content}>
+      <button />
+    </Tooltip>
+  );
+  const { time, rerender } = renderHud(ui());
+  function shownWith(content?) {
+    rerender(ui(content));
+    time.advance(1000);
+    return screen.queryByRole('tooltip')?.textContent;
+  }
+  fireEvent.pointerEnter(screen.getByRole('button'));
+  const contents = [undefined, 'Sharp', undefined, 'Blunt', undefined];
+  expect(contents.map(shownWith)).toEqual(contents);
+  fireEvent.pointerOut(screen.getByRole('button'));
+  expect(shownWith('Late')).toBeUndefined();
+});
