@@ -2,7 +2,7 @@ import type { i18n, TFunctionDetailedResult, TOptions } from 'i18next';
 import type { TextValues } from './keys.ts';
 import { markSlot, markTags, parseMarked, withoutMarkers, type RichPart } from './markup.ts';
 import { maskSyntax, unmask } from './masks.ts';
-import { prepareText } from './packs.ts';
+import { asWritten, prepareText } from './packs.ts';
 
 /** Where i18next found a text, or last looked for it. */
 export type Resolution = Pick<TFunctionDetailedResult, 'usedKey' | 'exactUsedKey' | 'usedLng' | 'usedNS'>;
@@ -48,7 +48,7 @@ export function createFullPath(i18next: i18n, code: string): FullPath {
 
   function missingInterpolationHandler(_text: string, [placeholder, content]: string[]): string {
     call.unfilled.push(content!.split(',')[0]!.trim());
-    return placeholder!;
+    return asWritten(placeholder!);
   }
 
   // Every template comes through here, nested ones too, before a value is in it.

@@ -15,6 +15,11 @@ export function prepareText(text: string): string {
   return text.includes('{') ? text.replace(PLACEHOLDER, '{{$1$2}}') : text;
 }
 
+/** Undoes `prepareText` for a placeholder that got no value. */
+export function asWritten(placeholder: string): string {
+  return placeholder.replace(/^\{(\{\d+\})\}$/, '$1');
+}
+
 /** A copy in i18next's syntax, keyed by name. Empty texts are left out, so that they fall back. */
 export function preparePack(pack: Pack, language: string, names: KeyNames): Pack {
   const refuse = (problem: string): never => {

@@ -17,6 +17,10 @@ export interface Translator {
 /** Keys that are built from data could otherwise grow the cache for ever. */
 const MAX_TEMPLATES = 50_000;
 const NO_VALUES = {};
+/** The endings of texts that are found only with a certain value. */
+const PICKED_BY = Object.entries({ _other: 'count', _ordinal_other: 'ordinal' });
+
+const listed = (values: unknown): TextValues => (typeof values === 'object' ? values! : [values]);
 
 export function createTranslator(
   source: TextSource,
@@ -34,7 +38,13 @@ export function createTranslator(
   function noteOrigin(key: string, origin: string | undefined, isPhrase: boolean): void {
     const writtenIn = origin ?? (isPhrase ? defaultLanguage : undefined);
     if (writtenIn !== undefined && serves(writtenIn)) return;
-    if (source.isComplete(language)) missing.note({ kind: 'text', language, key });
+    if (!source.isComplete(language)) return;
+    const lacking =
+      origin === undefined &&
+      PICKED_BY.find(([ending]) => source.i18next.exists(key + ending, { lng: code }));
+    missing.note(
+      lacking ? { kind: 'value', language, key, placeholder: lacking[1] } : { kind: 'text', language, key },
+    );
   }
 
   function review({ usedKey, exactUsedKey, usedLng, usedNS }: Resolution, isPhrase: boolean): void {
@@ -58,7 +68,8 @@ export function createTranslator(
   }
 
   function render(key: string, values: TextValues | undefined, isPhrase: boolean): string | RichPart[] {
-    const given: { count?: unknown; context?: unknown } = values ?? NO_VALUES;
+    // Unchecked code may pass a bare string, which must fill `{0}` whole and not letter by letter.
+    const given: { count?: unknown; context?: unknown } = listed(values ?? NO_VALUES);
     if (given.count === undefined && given.context === undefined) {
       let template = templates.get(key);
       if (template === undefined) template = compile(key, isPhrase);

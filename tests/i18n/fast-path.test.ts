@@ -33,7 +33,9 @@ it('gives what i18next gives, for any text and values', () => {
   const property = fc.property(pack, pack, calls, (en, fr, all) => {
     const { l10n } = setUp({ builtIn: { en: { ...en, word: 'W' }, fr }, systemLanguages: ['fr'] });
     for (const [name, values] of all) {
-      expect(l10n.t(name, values)).toBe(l10n.i18next.t(name, { replace: { ...values } }));
+      // Visor leaves an unfilled `{0}` as written, where i18next has `{{0}}`.
+      const alike = (shown) => (values[0] === undefined ? shown.replace(/\{+0\}+/g, '{0}') : shown);
+      expect(alike(l10n.t(name, values))).toBe(alike(l10n.i18next.t(name, { replace: { ...values } })));
     }
   });
   fc.assert(property, { seed: 8, numRuns: 400 });

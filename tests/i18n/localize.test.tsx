@@ -1,7 +1,19 @@
-import { act } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { createRef } from 'react';
-import { Localize } from 'visor-hud/i18n';
-import { expect, it } from 'vitest';
+import {
+  AssetsProvider,
+  Button,
+  createAssets,
+  Image,
+  ItemSlot,
+  Select,
+  Slider,
+  TextField,
+  Toggle,
+  Tooltip,
+} from 'visor-hud';
+import { Localize, Phrase } from 'visor-hud/i18n';
+import { expect, it, vi } from 'vitest';
 import { mountLocalized } from './mount.tsx';
 
 const builtIn = {
@@ -88,4 +100,78 @@ it('follows a switch on the same element, with its ref', async () => {
 
 it('refuses bare text', () => {
   expect(() => show(<Localize>{'text' as never}</Localize>)).toThrow('use <Phrase>');
+});
+
+it.each([
+  ['TextField', () => <TextField />, () => screen.getByPlaceholderText('K')],
+  ['Toggle', () => <Toggle />, () => screen.getByRole('switch', { name: 'K' })],
+  ['Slider', () => <Slider />, () => screen.getByRole('slider', { name: 'K' })],
+  ['Select', () => <Select options={[]} />, () => screen.getByRole('combobox', { name: 'K' })],
+  ['ItemSlot', () => <ItemSlot label="" />, () => screen.getByRole('button', { name: 'K' })],
+  ['Button', () => <Button />, () => screen.getByRole('button', { name: 'K' })],
+  ['Image', () => <Image asset={undefined} alt="" eager />, () => screen.getByRole('img', { name: 'K' })],
+])('fills what a %s mainly says', (_, widget, find) => {
+  show(
+    <AssetsProvider assets={createAssets({ catalog: {} })}>
+      <Localize id="k">{widget()}</Localize>
+    </AssetsProvider>,
+  );
+  expect(find()).toBeInTheDocument();
+});
+
+it("fills a tooltip around it or inside it, and keeps the element's own handlers", () => {
+  const onEnter = vi.fn();
+  const { time } = show(
+    <Localize id="rich" values={{ n: 1 }}>
+      <Tooltip content="">
+        <Localize id="k">
+          <button onPointerEnter={onEnter} />
+        </Localize>
+      </Tooltip>
+    </Localize>,
+  );
+  fireEvent.pointerEnter(screen.getByText('K'));
+  time.advance(350);
+  expect(screen.getByRole('tooltip').innerHTML).toBe('<b>1</b>');
+  expect(onEnter).toHaveBeenCalledOnce();
+});
+
+it('asks for "into" where it would have to guess', () => {
+  const Badge = ({ caption = '' }) => <i>{caption}</i>;
+  expect(() =>
+    show(
+      <Localize id="k">
+        <Badge />
+      </Localize>,
+    ),
+  ).toThrow('into="label"');
+  expect(() =>
+    show(
+      <Localize id="k">
+        <hr />
+      </Localize>,
+    ),
+  ).toThrow('into="label"');
+  Badge.mainText = 'caption';
+  expect(
+    show(
+      <Localize id="k">
+        <Badge />
+      </Localize>,
+    ).content.innerHTML,
+  ).toBe('<i>K</i>');
+});
+
+it("takes a field's label for a phrase", () => {
+  show(
+    <Localize>
+      <TextField label="Your name" placeholder="Save" />
+    </Localize>,
+    'fr',
+  );
+  expect(screen.getByLabelText('Ton nom')).toHaveAttribute('placeholder', 'Garder');
+});
+
+it('refuses a phrase that is made of several pieces', () => {
+  expect(() => show(<Phrase>{['Hi ', 'Ada'] as never}</Phrase>)).toThrow('Pass what varies as values');
 });

@@ -89,3 +89,15 @@ it('warns in development only', () => {
   expect(warn.mock.calls).toEqual([[expect.stringContaining('"en" has no text for "first"')]]);
   expect(l10n.listMissing()).toHaveLength(2);
 });
+
+it('says that the count is missing, when a plural text has none', () => {
+  const l10n = start('en', { en: { coins_one: 'A coin', coins_other: '{{count}} coins' } });
+  l10n.t('coins');
+  l10n.t('coins', { context: 'gold' });
+  expect(l10n.listMissing()).toEqual([{ kind: 'value', language: 'en', key: 'coins', placeholder: 'count' }]);
+});
+
+it('leaves a positional placeholder as written, and takes a bare value for the first', () => {
+  const l10n = start('en', { en: { duel: '{0} beat {1}' } });
+  expect([l10n.t('duel', ['Ada']), l10n.t('duel', 'Ada' as never)]).toEqual(['Ada beat {1}', 'Ada beat {1}']);
+});

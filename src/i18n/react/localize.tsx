@@ -7,19 +7,17 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { HudError } from '../../core/hud-error.ts';
+import { HudError, quote } from '../../core/hud-error.ts';
 import type { PlainTextKey, TextKey, TextValuesProp } from '../keys.ts';
 import { useLocalizationView } from './localization-context.ts';
+import { isWords, mainProp, type Props } from './main-prop.ts';
 import { renderRich } from './rich-text.tsx';
 import { Phrase } from './text.tsx';
 
 const WORDED = ['title', 'placeholder', 'alt', 'aria-label'] as const;
 const ATTRIBUTES = [...WORDED, 'src'] as const;
-const MEDIA = ['img', 'video', 'audio', 'source', 'track', 'iframe'];
-const BUTTON_INPUTS = ['button', 'submit', 'reset'];
-const UNWORDED_INPUTS = ['checkbox', 'radio', 'range', 'color', 'file'];
 
-type Props = Record<string, unknown> & { children?: ReactNode };
+type Handler = (event: unknown) => void;
 
 type AttributeKeys = { [Name in (typeof ATTRIBUTES)[number]]?: PlainTextKey };
 
@@ -54,13 +52,21 @@ export function Localize<Key extends TextKey = never>(props: LocalizeProps<Key>)
 
   if (id !== undefined) {
     const target = into ?? mainProp(element);
+    if (target === undefined) {
+      throw new HudError(
+        'localize-needs-into',
+        `<Localize id=${quote(id)}> cannot tell which prop of its child takes the text. Name it, as in into="label".`,
+      );
+    }
     if (target === 'children' && takesElements) {
       const text = renderRich(localization.rich(id, values), values, [tags]);
       changes.children = replaceWords(element.props.children, text);
+    } else if (target === 'content' && into === undefined) {
+      changes.content = renderRich(localization.rich(id, values), values, [tags]);
     } else changes[target] = localization.translate(id, values);
   } else if (Object.keys(changes).length === 0) {
     const { props: written } = element;
-    for (const name of [...WORDED, mainProp(element)]) {
+    for (const name of [...WORDED, 'label', into ?? mainProp(element) ?? 'children']) {
       const text = written[name];
       if (name !== 'src' && typeof text === 'string') changes[name] = localization.phrase(text, values);
     }
@@ -68,10 +74,8 @@ export function Localize<Key extends TextKey = never>(props: LocalizeProps<Key>)
       changes.children = mapWords(written.children, (words) => <Phrase values={values}>{words}</Phrase>);
     }
   }
-  return cloneElement(element, changes);
+  return cloneElement(element, { ...changes, ...chainHandlers(props, element.props) });
 }
-
-const isWords = (child: unknown): child is string => typeof child === 'string' && child.trim() !== '';
 
 /** The space beside an icon is no part of the words, and stays. */
 function mapWords(children: ReactNode, change: (words: string) => ReactNode): ReactNode {
@@ -89,15 +93,13 @@ function replaceWords(children: ReactNode, text: ReactNode): ReactNode {
   return mapWords(children, () => unused.pop());
 }
 
-function mainProp({ type, props }: ReactElement<Props>): string {
-  if (type === 'input') {
-    if (props.type === 'image') return 'src';
-    if (BUTTON_INPUTS.includes(props.type as string)) return 'value';
-    return UNWORDED_INPUTS.includes(props.type as string) ? 'aria-label' : 'placeholder';
-  }
-  if (type === 'textarea') return 'placeholder';
-  if (MEDIA.includes(type as string)) return 'src';
-  // An icon button keeps its icon.
-  const children = Children.toArray(props.children);
-  return children.some(isValidElement) && !children.some(isWords) ? 'aria-label' : 'children';
+/** Handlers that a `<Tooltip>` around it has added. They run after the element's own. */
+function chainHandlers(added: Props, own: Props): Props {
+  const handlers = Object.entries(added).filter(([name]) => /^on[A-Z]/.test(name));
+  return Object.fromEntries(
+    handlers.map(([name, handler]) => [
+      name,
+      (event: unknown) => [own[name], handler].forEach((each) => (each as Handler | undefined)?.(event)),
+    ]),
+  );
 }

@@ -1,6 +1,7 @@
 import { createElement, Fragment, useContext, type ReactNode } from 'react';
+import { HudError } from '../../core/hud-error.ts';
 import type { TextKey, TextValues, TextValuesProp } from '../keys.ts';
-import { prepareText } from '../packs.ts';
+import { asWritten, prepareText } from '../packs.ts';
 import { splitTemplate } from '../template.ts';
 import { LocalizationContext, useLocalizationView, type TagRenderers } from './localization-context.ts';
 import { renderRich } from './rich-text.tsx';
@@ -32,11 +33,19 @@ const AS_PHRASE = { isPhrase: true };
 /** Translates a text by its wording in the default language. Without a provider, it shows that wording. */
 export function Phrase({ children: source, values, tags }: PhraseProps): ReactNode {
   const view = useContext(LocalizationContext);
+  if (typeof source !== 'string') {
+    // Joined up, a player's name would become part of the key, and be read as markup.
+    throw new HudError(
+      'phrase-needs-string',
+      `<Phrase> takes one string. Pass what varies as values: <Phrase values={{ name }}>{'Hi {{name}}'}</Phrase>.`,
+    );
+  }
   if (view) return renderRich(view.localization.rich(source, values, AS_PHRASE), values, [tags, view.tags]);
   const template = splitTemplate(prepareText(source));
   if (!template || !values) return source;
-  const pieces = template.map((piece, index) =>
-    index % 2 ? (values as Record<string, ReactNode>)[piece] : piece,
-  );
+  const pieces = template.map((piece, index) => {
+    const shown = index % 2 ? (values as Record<string, ReactNode>)[piece] : piece;
+    return shown === undefined ? asWritten(`{{${piece}}}`) : shown;
+  });
   return createElement(Fragment, null, ...pieces);
 }
