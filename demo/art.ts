@@ -1,7 +1,10 @@
 import { createAssets } from 'visor-hud';
 
+/** Set by the build for `file://`; see vite.file.config.ts. */
+const INLINED: Record<string, string> = import.meta.env.INLINED_ART ?? {};
+
 /** The address of a picture in public/art, such as `icons/coin`. The canvas and the HUD share them. */
-export const artUrl = (key: string): string => `art/${key}.svg`;
+export const artUrl = (key: string): string => INLINED[key] ?? `art/${key}.svg`;
 
 /** Pictures for `<Image>` and for `[icon=…]` in a text. Only the sign of the player's language is fetched. */
 export const assets = createAssets({
