@@ -61,6 +61,7 @@ export default defineConfig({
           // These are about jsdom itself, or need Node's `TZ`.
           exclude: [
             'tests/time/**',
+            'tests/assets/image.test.tsx',
             'tests/motion/effect.test.tsx',
             'tests/widgets/virtual/virtual.test.tsx',
           ],

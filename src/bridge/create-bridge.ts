@@ -1,6 +1,7 @@
 import { HudError, quote } from '../core/hud-error.ts';
 import { listen } from '../core/listen.ts';
 import type { Hud } from '../hud/create-hud.ts';
+import { platformBack } from '../input/history-back.ts';
 import type { RedDots } from '../red-dots/index.ts';
 import { checkMessage, decode, isId, isRecord, type HostCommand, type HudMessage } from './messages.ts';
 
@@ -51,7 +52,7 @@ export function createBridge(hud: Hud, { origins = [], send, localization }: Bri
         unlessFailed(await localization.setLanguage(command.language));
         return localization.language;
       case 'back':
-        return offerEscape(hud) || hud.windows.back();
+        return platformBack(hud);
     }
   }
 
@@ -98,14 +99,6 @@ export function createBridge(hud: Hud, { origins = [], send, localization }: Bri
       untie();
     },
   };
-}
-
-/** A tutorial, or an item in hand, has a use for Escape before any window closes. Returns whether one took it. */
-function offerEscape({ internal }: Hud): boolean {
-  const { routing, keys } = internal.input;
-  if (!routing.root) return false;
-  const focused = document.activeElement;
-  return keys.sendToHud(routing.isInHud(focused) ? focused : routing.root, 'keydown', 'Escape');
 }
 
 /** Carries the error of a window or a language pack, which has reached `onError` by itself. */

@@ -71,8 +71,18 @@ export function createGamepadRouter(routing: Routing, gameHasPads: () => boolean
     // A stick's two axes come and go together, or it would point the wrong way.
     const isGamesAxis = (axis: number): boolean => isGames(axisControl(axis, pad.axes[axis] ?? 0));
     const axes = pad.axes.map((value, axis) => (isGamesAxis(axis) && isGamesAxis(axis ^ 1) ? value : 0));
-    // Cast, because other libraries' types add fields to `Gamepad` that few browsers have.
-    return { id, index, connected, mapping, timestamp, vibrationActuator, buttons, axes } as Gamepad;
+    // Partial, because other libraries' types add fields to `Gamepad` that few browsers have.
+    const visible: Partial<Gamepad> = {
+      id,
+      index,
+      connected,
+      mapping,
+      timestamp,
+      vibrationActuator,
+      buttons,
+      axes,
+    };
+    return visible as Gamepad;
   }
 
   return {

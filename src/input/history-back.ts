@@ -3,11 +3,20 @@ import type { InputHost } from './input-host.ts';
 
 const MARK = 'visorBack';
 
+/** A tutorial, or an item in hand, has a use for Back before any window closes. Returns whether the HUD took it. */
+export function platformBack({ windows, internal }: InputHost): boolean {
+  const { routing, keys } = internal.input;
+  const focused =
+    routing.root && (routing.isInHud(document.activeElement) ? document.activeElement : routing.root);
+  return (focused && keys.sendToHud(focused, 'keydown', 'Escape')) || windows.back();
+}
+
 /**
  * Makes the browser's Back button, and Android's, close the top window instead of leaving the game. While
  * a window is open there is one extra history entry, at the same address. Returns the function that undoes it.
  */
-export function connectHistory({ windows, internal }: InputHost): () => void {
+export function connectHistory(hud: InputHost): () => void {
+  const { windows, internal } = hud;
   let isConnected = true;
   let hasEntry = false;
   /** The history is on its way back because the last window closed, not because the player went back. */
@@ -28,7 +37,7 @@ export function connectHistory({ windows, internal }: InputHost): () => void {
   function onPopState(): void {
     if (hasEntry && !isOnEntry()) {
       hasEntry = false;
-      windows.back();
+      platformBack(hud);
     }
     isUnwinding = false;
     follow();

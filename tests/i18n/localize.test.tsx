@@ -46,7 +46,9 @@ it.each([
     ),
   ],
 ])('makes %s', (html, element) => {
-  expect(show(<Localize id="k">{element()}</Localize>).content.innerHTML).toBe(html);
+  // As nodes, since React 18 and 19 write attributes in different orders.
+  const parse = (innerHTML) => Object.assign(document.createElement('div'), { innerHTML });
+  expect(parse(show(<Localize id="k">{element()}</Localize>).content.innerHTML)).toEqual(parse(html));
 });
 
 it('draws rich text as content, and leaves its tags out of attributes and options', () => {

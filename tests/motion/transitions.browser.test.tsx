@@ -97,6 +97,10 @@ it('removes a window whose exit never reports its end', async () => {
   const Shop = modal();
   const result = hud.windows.open(Shop);
   await expect.poll(() => leftovers().map(opacityOf)).toEqual([1, 1]);
+  // An exit that cuts the entrance short starts part-way, with no call of `play` to stall.
+  await expect
+    .poll(() => document.getAnimations().filter(({ playState }) => playState !== 'finished'))
+    .toEqual([]);
   const stall = vi.spyOn(Animation.prototype, 'play').mockImplementation(Animation.prototype.pause);
   hud.windows.close(Shop);
   await expect.poll(leftovers).toEqual([]);

@@ -15,7 +15,7 @@ let app: ViteApp;
 
 beforeAll(async () => {
   sandbox = createSandbox();
-  const peers = installedVersions(Object.keys(manifest.peerDependencies));
+  const peers = installedVersions([...Object.keys(manifest.peerDependencies), '@types/node']);
   app = await createViteApp(sandbox.newFolder(), await sandbox.tarball(), peers);
 });
 
@@ -70,6 +70,8 @@ describe('the packed package', () => {
        // @ts-expect-error Types that had decayed to any would let this through.
        void createHud().windows.open(Confirm, { text: 1 });`,
     );
-    expect(await app.typecheck('--moduleResolution', resolution, '--module', module)).toBe('');
+    // Vite's own types, which the plugin's refer to, need Node's.
+    const flags = ['--types', 'node,vite/client', '--moduleResolution', resolution, '--module', module];
+    expect(await app.typecheck(...flags)).toBe('');
   });
 });
