@@ -1,13 +1,12 @@
-const MAY_TAKE_FOCUS =
-  'a[href],button,input,select,textarea,summary,iframe,[controls],[contenteditable],[tabindex]';
+const TAB_STOP =
+  ':is(a[href],button,input,select,textarea,summary,iframe,[controls],[contenteditable],[tabindex])' +
+  ':not([tabindex^="-"],[data-hud-guard])';
 
 export const QUIETLY: FocusOptions = { preventScroll: true };
 
 /** What Tab may stop at inside `container`. Whether one really takes focus is left to `tryFocus`. */
 export function focusCandidates(container: Element): HTMLElement[] {
-  return Array.from(container.querySelectorAll<HTMLElement>(MAY_TAKE_FOCUS)).filter(
-    (element) => !element.matches('[tabindex^="-"],[data-hud-guard]'),
-  );
+  return Array.from(container.querySelectorAll<HTMLElement>(TAB_STOP));
 }
 
 /** Lets the browser decide: a hidden, disabled or inert element refuses. */
@@ -22,7 +21,12 @@ export function dropFocus(): void {
 
 /** Focuses the control marked `data-autofocus`, else the first one, else the surface itself. */
 export function focusInto(surface: HTMLElement): boolean {
-  const chosen = surface.querySelector<HTMLElement>('[data-autofocus]');
-  const candidates = [chosen ?? [], focusCandidates(surface), surface].flat();
-  return candidates.some((candidate) => tryFocus(candidate, QUIETLY));
+  const takesFocus = (element: HTMLElement | null): boolean => element !== null && tryFocus(element, QUIETLY);
+  return (
+    takesFocus(surface.querySelector('[data-autofocus]')) ||
+    // Nearly always the first does, and the others need not be listed.
+    takesFocus(surface.querySelector(TAB_STOP)) ||
+    focusCandidates(surface).some(takesFocus) ||
+    takesFocus(surface)
+  );
 }

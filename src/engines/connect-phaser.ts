@@ -56,7 +56,7 @@ export function connectPhaser(hud: Hud, game: PhaserGame): () => void {
         hud.input.attach(game.canvas),
         keepFullscreenInPlace(game),
         shareHoverAndDrags(hud, game, sceneInputs),
-        on('prestep', () => sceneInputs().forEach(maskGamepads)),
+        on('prestep', () => game.scene.scenes.forEach(maskGamepads)),
         // Cameras catch up with what they follow only as they render.
         on('postrender', hud.step),
       ),
@@ -106,7 +106,7 @@ function shareHoverAndDrags(hud: Hud, game: PhaserGame, sceneInputs: () => Scene
 }
 
 /** Returns the function that makes a scene's pads read `hud.input.gamepads()` instead of the browser's. */
-function createGamepadMask(hud: Hud, connection: Lifetime): (input: SceneInput) => void {
+function createGamepadMask(hud: Hud, connection: Lifetime): (scene: { readonly input?: object }) => void {
   // Weak, and checked at each call instead of undone, because scenes and pads come and go.
   const masked = new WeakSet<object>();
   const visiblePad = (index: number): Gamepad | undefined =>
@@ -123,13 +123,17 @@ function createGamepadMask(hud: Hud, connection: Lifetime): (input: SceneInput) 
     });
   }
 
-  return ({ gamepad: plugin }) => {
-    if (!plugin || masked.has(plugin)) return;
+  function maskPlugin(plugin: GamepadPlugin): void {
     masked.add(plugin);
     plugin.gamepads.forEach(maskPad);
     wrapMethod(plugin, 'refreshPads', (refreshPads) => {
       refreshPads();
       plugin.gamepads.forEach(maskPad);
     });
+  }
+
+  return ({ input }) => {
+    const plugin = (input as SceneInput | undefined)?.gamepad;
+    if (plugin && !masked.has(plugin)) maskPlugin(plugin);
   };
 }

@@ -3,13 +3,13 @@ import { createLifetime } from '../core/lifetime.ts';
 import { undoAll } from '../core/listen.ts';
 import type { StackStatus } from '../core/ports.ts';
 import type { Runtime } from '../core/runtime.ts';
+import { isTextField } from '../core/text-field.ts';
 import { createFocusOrigin, type FocusOrigin } from './focus-origin.ts';
 import { createGamepadRouter, type GamepadRouter } from './gamepad-router.ts';
 import { createKeyRouter, type KeyRouter } from './key-router.ts';
 import { suspendPointerLock } from './pointer-lock.ts';
 import { createPointerRouter } from './pointer-router.ts';
 import { ORDER, type InputDevice, type PressHandler, type Routing } from './routing.ts';
-import { isTextField } from '../core/text-field.ts';
 
 /** Which input the game has now. */
 export interface InputState {
@@ -103,17 +103,18 @@ export function createInput(stack: StackStatus, back: () => boolean, runtime: Ru
 
   function refresh(): void {
     const isFree = !routing.isBlocked();
-    const next: InputState = {
-      keyboard: isFree && captors.size === 0 && !(routing.root && isTextField(focus.steered() ?? null)),
-      pointer: isFree && !pointers.isOnHud(),
-      gamepad: isFree && captors.size === 0 && !Array.from(padHolders).some((holds) => holds()),
-      paused: stack.getState().isGamePaused,
-      device,
-    };
-    if (routing.root) focus.follow(routing.root);
-    if (Object.entries(next).every(([name, value]) => state[name as keyof InputState] === value)) return;
-    state = next;
-    if (!state.keyboard) keys.releaseGameKeys();
+    const isUncaptured = isFree && captors.size === 0;
+    const keyboard =
+      isUncaptured && !(routing.root && isTextField(document.activeElement) && focus.steered());
+    const gamepad = isUncaptured && !Array.from(padHolders).some((holds) => holds());
+    const pointer = isFree && !pointers.isOnHud();
+    const paused = stack.getState().isGamePaused;
+    if (routing.root) focus.follow(routing.root, isFree && !(keyboard && gamepad));
+
+    const isSameOwner = keyboard === state.keyboard && gamepad === state.gamepad && pointer === state.pointer;
+    if (isSameOwner && paused === state.paused && device === state.device) return;
+    state = { keyboard, pointer, gamepad, paused, device };
+    if (!keyboard) keys.releaseGameKeys();
     changes.emit(state);
   }
 

@@ -3,6 +3,7 @@ import { CAPTURE, type InputDevice, type Routing } from './routing.ts';
 import { isTextField } from '../core/text-field.ts';
 
 const RING = 'data-hud-focus-ring';
+const MAY_LOSE_FOCUS = { subtree: true, childList: true, attributeFilter: ['disabled', 'hidden', 'inert'] };
 
 /**
  * Tells focus that the player steers, by keys or gamepad, from focus that a click left behind. Only the
@@ -14,8 +15,8 @@ export interface FocusOrigin {
   steered(): HTMLElement | undefined;
   /** Makes whatever has focus now count as steered. */
   adopt(): void;
-  /** Catches up with a change of focus or of device. */
-  follow(root: HTMLElement): void;
+  /** Catches up with a change of focus or of device. `isHolding` says that focus keeps some input from the game. */
+  follow(root: HTMLElement, isHolding: boolean): void;
 }
 
 export function createFocusOrigin(
@@ -57,19 +58,19 @@ export function createFocusOrigin(
     ringed = element;
   }
 
+  function stopWatching(): void {
+    losses?.disconnect();
+    losses = undefined;
+  }
+
   return {
     steered,
-    follow(root) {
+    follow(root, isHolding) {
       showRing();
       // An element that is removed or disabled loses focus with no event.
-      losses ??= new MutationObserver(routing.refresh);
-      if (routing.isBlocked() || !steered()) losses.disconnect();
-      else
-        losses.observe(root, {
-          subtree: true,
-          childList: true,
-          attributeFilter: ['disabled', 'hidden', 'inert'],
-        });
+      if (isHolding || (ringed && !routing.isBlocked())) {
+        (losses ??= new MutationObserver(routing.refresh)).observe(root, MAY_LOSE_FOCUS);
+      } else stopWatching();
     },
     adopt: () => mark(false),
     bind: (root) =>
@@ -88,7 +89,7 @@ export function createFocusOrigin(
         }),
         // A tap moves focus only after the finger has lifted.
         listen(root, 'click', () => isPointing() && mark(true), CAPTURE),
-        () => losses?.disconnect(),
+        stopWatching,
       ),
   };
 }

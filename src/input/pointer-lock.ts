@@ -15,7 +15,7 @@ export function suspendPointerLock(routing: Routing): () => void {
 
   function follow(): void {
     const locked = document.pointerLockElement;
-    if (!locked) return void lock();
+    if (!locked) return void (suspended && lock());
     suspended = routing.isBlocked() ? locked : undefined;
     if (suspended) document.exitPointerLock();
   }

@@ -44,8 +44,10 @@ export function createPointerRouter(routing: Routing): PointerRouter {
   let latest: PointerPress | undefined;
   let isHovering = false;
 
-  const isHeldBy = (owner: Owner): boolean =>
-    Array.from(presses.values()).some((press) => press.isDown && press.owner === owner);
+  function isHeldBy(owner: Owner): boolean {
+    for (const press of presses.values()) if (press.isDown && press.owner === owner) return true;
+    return false;
+  }
 
   function ownerOf(event: Event): Owner {
     const { type, target, pointerId, detail, isTrusted } = event as PointerEvent;

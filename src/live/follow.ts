@@ -9,6 +9,8 @@ interface View<Options = unknown> {
   paint(options: Options): boolean;
   options: Options;
   isDue: boolean;
+  /** The one that is due after it. A linked list costs no allocation in a frame. */
+  next: View | undefined;
 }
 
 type Request = (view: View) => void;
@@ -18,18 +20,27 @@ const queues = /* @__PURE__ */ new WeakMap<Runtime, Request>();
 
 /** One frame task for all views, since hundreds may be due in a frame. */
 function createQueue({ frames, report }: Runtime): Request {
-  let due: View[] = [];
+  let first: View | undefined;
+  let last: View | undefined;
 
   function request(view: View): void {
     if (view.isDue) return;
     view.isDue = true;
-    if (due.push(view) === 1) frames.once(paintAll);
+    if (last) last.next = view;
+    else {
+      first = view;
+      frames.once(paintAll);
+    }
+    last = view;
   }
 
   function paintAll(): void {
-    const views = due;
-    due = [];
-    for (const view of views) {
+    let next = first;
+    first = last = undefined;
+    while (next) {
+      const view = next;
+      next = view.next;
+      view.next = undefined;
       view.isDue = false;
       try {
         if (view.paint(view.options)) request(view);
@@ -51,7 +62,7 @@ export function follow<Options>(
 ): () => void {
   const enqueue = queues.get(runtime) ?? createQueue(runtime);
   queues.set(runtime, enqueue);
-  const view: View<Options> = { paint, options, isDue: false };
+  const view: View<Options> = { paint, options, isDue: false, next: undefined };
   const request = (): void => enqueue(view);
 
   function watch(source: LiveSource<unknown>): (() => void) | undefined {

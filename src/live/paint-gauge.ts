@@ -2,14 +2,21 @@ import type { Timers } from '../core/timers.ts';
 import { isGliding, positionOf, restingAt } from './glide.ts';
 import { read, type LiveSource } from './source.ts';
 
-/** Finer than a pixel on any screen, and it keeps the text that the browser has to parse short. */
-const STEPS = 10_000;
+/** A pixel of a bar that spans a 4K screen. */
+const STEPS = 4000;
 /** While a value changes in every frame, screen readers are told of it once in this many. */
 const FRAMES_PER_ANNOUNCEMENT = 30;
 
-/** From 0 to 1. What is not a number, and a share of nothing, is 0. */
+/** From 0 to `STEPS`. What is not a number, and a share of nothing, is 0. */
 function shareOf(value: number, max: number): number {
-  return value > 0 && max > 0 ? Math.round((value < max ? value / max : 1) * STEPS) / STEPS : 0;
+  return value > 0 && max > 0 ? Math.round((value < max ? value / max : 1) * STEPS) : 0;
+}
+
+const scales = /* @__PURE__ */ Array.from<string | undefined>({ length: STEPS + 1 });
+
+/** A browser takes a text that it has seen before without copying it, and parses `scale` faster than `transform`. */
+function scaleOf(share: number): string {
+  return (scales[share] ??= `${share / STEPS} 1`);
 }
 
 export interface TrailOptions {
@@ -37,7 +44,7 @@ export function createBarPainter(bar: HTMLElement, timers: Timers): (options: Ba
     const value = read(options.value);
     const max = read(options.max);
     const share = shareOf(value, max);
-    if (share !== shownShare) style.transform = `scaleX(${share})`;
+    if (share !== shownShare) style.scale = scaleOf(share);
     shownShare = share;
 
     const isUnannounced = announce(value, max);
@@ -63,8 +70,8 @@ function createTrailPainter(
     // Healing does not make it wait again, or regeneration would hold it for ever.
     else if (share > glide.to) glide = share < from ? { ...glide, to: share } : restingAt(share);
 
-    const end = shareOf(positionOf(glide, now), 1);
-    if (end !== shownEnd) style.transform = `scaleX(${end})`;
+    const end = shareOf(positionOf(glide, now), STEPS);
+    if (end !== shownEnd) style.scale = scaleOf(end);
     shownEnd = end;
     return isGliding(glide, now);
   };
@@ -109,7 +116,7 @@ export function createSweepPainter(element: HTMLElement): (options: SweepOptions
     const remaining = read(options.remaining);
     const share = shareOf(remaining, read(options.duration));
     const state = remaining > 0 ? 'cooling' : 'ready';
-    if (share !== shownShare) element.style.setProperty('--hud-sweep', String(share));
+    if (share !== shownShare) element.style.setProperty('--hud-sweep', String(share / STEPS));
     if (state !== shownState) element.dataset.state = shownState = state;
     shownShare = share;
     return false;

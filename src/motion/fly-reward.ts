@@ -1,10 +1,11 @@
 import { HudError } from '../core/hud-error.ts';
 import { createListeners } from '../core/listeners.ts';
+import { isMotionReduced } from '../core/reduced-motion.ts';
 import { createRuntime, type Runtime } from '../core/runtime.ts';
 import { checkAmount, checkCount } from './check-option.ts';
-import { createEffectPlayer } from './create-effect-player.ts';
+import { planOf } from './define-effect.ts';
 import type { EffectData } from './effect-data.ts';
-import { isMotionReduced } from '../core/reduced-motion.ts';
+import { createPlayer } from './player.ts';
 import {
   createStage,
   locate,
@@ -73,13 +74,15 @@ export function flyReward(options: FlyRewardOptions, runtime: Runtime = createRu
   const flights = icons.map((icon, index) => {
     if (!route) return Promise.resolve().then(arrive);
     putAt(route.stage.appendChild(icon), route.from);
-    const effect = flightEffect(scatter(index, count, spread), route.distance, duration);
-    const player = createEffectPlayer(icon, effect, { delay: index * stagger }, runtime);
-    return player.play().then(() => {
-      player.stop();
-      icon.remove();
-      arrive();
-    });
+    const plan = planOf(flightEffect(scatter(index, count, spread), route.distance, duration));
+    const timing = { delay: index * stagger };
+    const source = { element: () => icon, plan: () => plan, options: () => timing, isFleeting: true };
+    return createPlayer(source, runtime)
+      .player.play()
+      .then(() => {
+        icon.remove();
+        arrive();
+      });
   });
   return Promise.all(flights).then(() => route?.stage.remove());
 }

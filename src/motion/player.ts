@@ -13,6 +13,8 @@ export interface PlayerSource {
   element(): Element | null;
   plan(): Plan;
   options(): EffectOptions;
+  /** Its element goes as it ends, so the last frame need not be held, which takes a look at the styles. */
+  readonly isFleeting?: boolean;
 }
 
 export interface PlayerControl {
@@ -171,7 +173,8 @@ export function createPlayer(source: PlayerSource, { timers, report }: Runtime):
     if (!passCues(Infinity)) return;
     finishedAt = rate === 1 ? duration() : 0;
     state = 'finished';
-    take!.settle(rate);
+    if (source.isFleeting) take!.cancel();
+    else take!.settle(rate);
     endRun('finished');
     emit(source.options().onComplete, { isReversed: rate === -1 });
   }

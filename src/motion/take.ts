@@ -1,6 +1,6 @@
+import { isMotionReduced, watchReducedMotion } from '../core/reduced-motion.ts';
 import { isHeld, restoreLoops, settleClaims, stake, withdraw, type Claim } from './claims.ts';
 import type { Plan } from './plan.ts';
-import { isMotionReduced, watchReducedMotion } from '../core/reduced-motion.ts';
 import { canAnimate, createAnimation, createTimer, holdAt, runFrom, type Rate } from './web-animations.ts';
 
 const NEVER = 1e12;

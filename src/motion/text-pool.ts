@@ -45,7 +45,12 @@ export function createTextPool(
     // In a right-to-left page, "-128" would otherwise read "128-".
     element.dir = 'auto';
     const options = { onComplete: () => retire(slot) };
-    const source = { element: () => element, plan: () => slot.plan, options: () => options };
+    const source = {
+      element: () => element,
+      plan: () => slot.plan,
+      options: () => options,
+      isFleeting: true,
+    };
     const { player } = createPlayer(source, runtime);
     const slot: Slot = { element, textNode: element.appendChild(new Text()), player, plan };
     return slot;

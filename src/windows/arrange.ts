@@ -48,6 +48,8 @@ export interface WindowView
   readonly component: AnyComponent;
   /** False for one that is kept alive. */
   readonly isOpen: boolean;
+  /** Something blocks, and this is above it. */
+  readonly isAboveBarrier: boolean;
 }
 
 export interface BackdropView {
@@ -105,25 +107,40 @@ export function arrange(stack: readonly Instance[], holds: Iterable<InputHold>, 
     shieldRank < 0
       ? undefined
       : { zIndex: zIndexAt(shieldRank) + SLOT_EDGE, isSlow: waits.some(({ isSlow }) => isSlow) };
+  const barrier = Math.max(shield?.zIndex ?? 0, blockingRank && zIndexAt(blockingRank) - SLOT_EDGE);
 
   return {
     main: place(0),
-    views: stack.flatMap((instance, index) => viewOf(instance, place(index + 1)) ?? []),
+    views: stack.flatMap(
+      (instance, index) =>
+        viewOf(instance, place(index + 1), barrier > 0 && zIndexAt(index + 1) >= barrier) ?? [],
+    ),
     backdrop: modal && {
       zIndex: zIndexAt(modalRank) - SLOT_EDGE,
       transition: modal.transition?.backdrop,
       request: modal.request,
     },
     shield,
-    barrier: Math.max(shield?.zIndex ?? 0, blockingRank && zIndexAt(blockingRank) - SLOT_EDGE),
+    barrier,
     blocker: shieldRank >= blockingRank ? 'shield' : stack[blockingRank - 1]?.request,
     isGamePaused: stack.some(({ request }) => request.definition.pausesGame),
   };
 }
 
-function viewOf(instance: Instance, placement: Placement): WindowView | undefined {
+function viewOf(instance: Instance, placement: Placement, isAboveBarrier: boolean): WindowView | undefined {
   const { id, request, component, win, transition, onEntered, onFail } = instance;
   return (
-    component && { id, request, component, win, transition, onEntered, onFail, isOpen: true, ...placement }
+    component && {
+      id,
+      request,
+      component,
+      win,
+      transition,
+      onEntered,
+      onFail,
+      isOpen: true,
+      isAboveBarrier,
+      ...placement,
+    }
   );
 }

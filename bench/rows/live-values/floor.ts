@@ -2,6 +2,7 @@ import type { BrowserWork } from '../../harness/row.ts';
 import { healthAt, MAX, result, UNITS } from './scene.ts';
 
 const UNIT = '<span data-hud-bar><span data-hud-bar-fill></span></span><span data-hud-live-text>0</span>';
+const SCALES = Array.from({ length: MAX + 1 }, (_, health) => `${health / MAX} 1`);
 
 export default function mount(container: HTMLElement): BrowserWork {
   container.innerHTML = `<div class="units">${UNIT.repeat(UNITS.length)}</div>`;
@@ -13,7 +14,7 @@ export default function mount(container: HTMLElement): BrowserWork {
     step: (step) =>
       views.forEach(({ style, text }, unit) => {
         const health = healthAt(step, unit);
-        style.transform = `scaleX(${health / MAX})`;
+        style.scale = SCALES[health]!;
         text.nodeValue = String(health);
       }),
     result,

@@ -11,7 +11,7 @@ function Unit({ unit }: UnitProps): ReactElement {
   return (
     <>
       <span data-hud-bar="">
-        <motion.span data-hud-bar-fill="" style={{ scaleX: share }} />
+        <motion.span data-hud-bar-fill="" className="transformed" style={{ scaleX: share }} />
       </span>
       <motion.span data-hud-live-text="">{health}</motion.span>
     </>

@@ -9,7 +9,7 @@ export const healthAt = (step: number, unit: number): number => 1 + ((step * 7 +
 
 export function result(): unknown {
   return Array.from(document.querySelectorAll('[data-hud-bar]'), (bar) => [
-    Math.round(new DOMMatrix(getComputedStyle(bar.firstElementChild!).transform).a * MAX),
+    Math.round((bar.firstElementChild!.getBoundingClientRect().width / bar.clientWidth) * MAX),
     bar.nextElementSibling!.textContent,
   ]);
 }

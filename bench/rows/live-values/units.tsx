@@ -21,7 +21,7 @@ export function renderHealth(health: number): ReactElement {
   return (
     <>
       <span data-hud-bar="">
-        <span data-hud-bar-fill="" style={{ transform: `scaleX(${health / MAX})` }} />
+        <span data-hud-bar-fill="" style={{ scale: `${health / MAX} 1` }} />
       </span>
       <span data-hud-live-text="">{health}</span>
     </>

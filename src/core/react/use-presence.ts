@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useMemo, useState } from 'react';
 
 export interface Presence<Item> {
   item: Item;
@@ -15,25 +15,24 @@ export interface Presence<Item> {
 export function usePresence<Item extends { id: number }>(
   items: readonly Item[],
 ): [entries: readonly Presence<Item>[], release: (id: number) => void] {
-  const [released] = useState(() => new Set<number>());
-  const [known, setKnown] = useState(() => ({ items, entries: merge(items, [], released) }));
-  if (known.items !== items) setKnown({ items, entries: merge(items, known.entries, released) });
-  return [known.entries, useCallback((id) => void released.add(id), [released])];
+  const [{ merge, release }] = useState(createRoster<Item>);
+  return [useMemo(() => merge(items), [merge, items]), release];
 }
 
-function merge<Item extends { id: number }>(
-  items: readonly Item[],
-  before: readonly Presence<Item>[],
-  released: Set<number>,
-): Presence<Item>[] {
-  const beforeById = new Map(before.map((entry) => [entry.item.id, entry]));
-  for (const id of released) if (!beforeById.has(id)) released.delete(id);
-
-  for (const { id } of items) {
-    beforeById.delete(id);
-    released.delete(id);
-  }
-  const entries = items.map((item) => ({ item, isPresent: true }));
-  for (const [id, { item }] of beforeById) if (!released.has(id)) entries.push({ item, isPresent: false });
-  return entries.sort((a, b) => a.item.id - b.item.id);
+/** A render that React drops leaves nothing wrong here: an item that was never shown is released when it is. */
+function createRoster<Item extends { id: number }>(): {
+  merge(items: readonly Item[]): Presence<Item>[];
+  release(id: number): void;
+} {
+  const known = new Map<number, Item>();
+  return {
+    merge(items) {
+      for (const item of items) known.set(item.id, item);
+      const present = new Set(items);
+      return Array.from(known.values(), (item) => ({ item, isPresent: present.has(item) })).sort(
+        (a, b) => a.item.id - b.item.id,
+      );
+    },
+    release: (id) => void known.delete(id),
+  };
 }

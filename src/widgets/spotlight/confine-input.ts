@@ -1,11 +1,12 @@
 import { dropFocus, focusCandidates, QUIETLY, tryFocus } from '../../core/focus.ts';
 import { listen, undoAll } from '../../core/listen.ts';
+import { isTextField } from '../../core/text-field.ts';
 import { adjustControl } from '../../input/adjust-control.ts';
 import type { InputManager } from '../../input/create-input.ts';
 import { directionOf } from '../../input/navigation.ts';
 import { CAPTURE, CONTROL_KEY, ORDER, type Claim, type Press } from '../../input/routing.ts';
 import { moveFocus, type Direction } from '../../input/spatial-focus.ts';
-import { isTextField } from '../../core/text-field.ts';
+import { watchHud } from '../overlay/watch-hud.ts';
 
 /** The controls that an element is or holds. */
 export function controlsOf(element: HTMLElement | undefined): HTMLElement[] {
@@ -108,7 +109,7 @@ export function confineInput(input: InputManager, hint: HTMLElement, target?: HT
   holdFocus();
   routing.refresh();
   return undoAll(
-    routing.runtime.frames.every(holdFocus),
+    watchHud(input, holdFocus).stop,
     listen(root, 'keydown', onKey, CAPTURE),
     listen(root, 'focusin', refuseFocus, CAPTURE),
     () => {

@@ -3,7 +3,7 @@ import { reveal } from '../../input/spatial-focus.ts';
 import { heightOf, isReachable, surfaceOf } from '../../core/surfaces.ts';
 import { overflowAround, visibleBox } from '../overlay/boxes.ts';
 
-/** A CSS selector within the HUD, a ref, or a function. It is looked up in every frame. */
+/** A CSS selector within the HUD, a ref, or a function. It is looked up again as the HUD changes. */
 export type SpotlightTarget =
   string | { readonly current: HTMLElement | null } | (() => HTMLElement | null | undefined);
 

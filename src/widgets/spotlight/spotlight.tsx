@@ -5,16 +5,18 @@ import {
   useImperativeHandle,
   useLayoutEffect,
   useRef,
+  useState,
   type HTMLAttributes,
-  type Ref,
 } from 'react';
 import { dropFocus } from '../../core/focus.ts';
 import { undoAll } from '../../core/listen.ts';
+import { createListeners, type Listeners } from '../../core/listeners.ts';
 import { ShownContext, useIsShown } from '../../core/react/shown-context.ts';
 import { useLatest } from '../../core/react/use-latest.ts';
 import { useRequiredContext } from '../../core/react/use-required-context.ts';
 import type { InputManager } from '../../input/create-input.ts';
 import { InputContext } from '../../input/react/input-context.ts';
+import { watchBox } from '../../stage/watch-box.ts';
 import { UILayer } from '../../windows/react/ui-layer.tsx';
 import { LayerParentContext, PhaseContext, StackContext } from '../../windows/react/window-contexts.ts';
 import { Button } from '../controls/button.tsx';
@@ -69,18 +71,17 @@ export const Spotlight = /* @__PURE__ */ forwardRef<HTMLDivElement, SpotlightPro
   const phase = useContext(PhaseContext);
   const isShown = (useIsShown() && phase === 'shown') || phase === undefined;
 
-  const follower = useRef<(box: DOMRect) => void>(null);
-  const onBox = (box: DOMRect): void => follower.current?.(box);
+  const [boxes] = useState(() => createListeners<DOMRect>(input.routing.runtime.report));
   const id = useId();
   const zIndex = layers.zIndex(layer, rank);
-  const sighting = useTarget(input.routing, { id, target, patience, isShown, zIndex, onBox, onLost });
+  const sighting = useTarget(input, { id, target, patience, isShown, zIndex, onBox: boxes.emit, onLost });
   if (sighting === 'lost') return null;
 
   const element = sighting === 'waiting' ? undefined : sighting;
   return (
     <ShownContext.Provider value>
       <UILayer layer={layer}>
-        <Beam {...hint} ref={ref} owner={id} input={input} target={element} follower={follower} />
+        <Beam {...hint} ref={ref} owner={id} input={input} target={element} boxes={boxes} />
       </UILayer>
     </ShownContext.Provider>
   );
@@ -90,11 +91,12 @@ interface BeamProps extends HintProps {
   owner: string;
   input: InputManager;
   target: HTMLElement | undefined;
-  follower: Ref<(box: DOMRect) => void>;
+  /** Where the target is on screen. */
+  boxes: Listeners<DOMRect>;
 }
 
 const Beam = /* @__PURE__ */ forwardRef<HTMLDivElement, BeamProps>(function Beam(props, forwardedRef) {
-  const { owner, input, target, follower, onPress, onNext, onSkip, children, ...rest } = props;
+  const { owner, input, target, boxes, onPress, onNext, onSkip, children, ...rest } = props;
   const { side = 'bottom', label = 'Tutorial', nextLabel = 'Next', skipLabel = 'Skip', ...element } = rest;
   const shade = useRef<HTMLDivElement>(null);
   const ring = useRef<HTMLDivElement>(null);
@@ -103,17 +105,16 @@ const Beam = /* @__PURE__ */ forwardRef<HTMLDivElement, BeamProps>(function Beam
   const pressed = useLatest(onPress);
   useImperativeHandle(forwardedRef, () => hint.current!);
 
-  useImperativeHandle(follower, () => {
+  useLayoutEffect(() => {
+    if (!target) return void (shade.current!.style.clipPath = '');
     const place = createPlacer(hint.current!, side, HINT_GAP);
-    function follow(box: DOMRect): void {
-      if (!target) return;
-      cutHole(shade.current!, ring.current!, target, box);
+    function follow(box = visibleBox(withLabel(target!))): void {
+      cutHole(shade.current!, ring.current!, target!, box);
       place(box);
     }
-    if (target) follow(visibleBox(withLabel(target)));
-    else shade.current!.style.clipPath = '';
-    return follow;
-  }, [target, side]);
+    follow();
+    return undoAll(boxes.add(follow), watchBox(hint.current!, follow));
+  }, [target, side, boxes]);
 
   useLayoutEffect(() => {
     const { frames } = input.routing.runtime;

@@ -1,7 +1,9 @@
-import { useLayoutEffect, useState } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { undoAll } from '../../core/listen.ts';
 import { useLatest } from '../../core/react/use-latest.ts';
-import type { Routing } from '../../input/routing.ts';
+import type { InputManager } from '../../input/create-input.ts';
+import { watchBox } from '../../stage/watch-box.ts';
+import { watchHud, type HudWatch } from '../overlay/watch-hud.ts';
 import { checkTarget, findTarget, type SpotlightTarget } from './find-target.ts';
 
 interface TargetOptions {
@@ -12,7 +14,7 @@ interface TargetOptions {
   isShown: boolean;
   /** The z-index of the spotlight's layer. Under a higher barrier it has no say. */
   zIndex: number;
-  /** Hears where the target is on screen, in every frame. */
+  /** Hears where the target is on screen, whenever that may have changed. */
   onBox: (box: DOMRect) => void;
   onLost: (() => void) | undefined;
 }
@@ -20,16 +22,18 @@ interface TargetOptions {
 /** The target's element; `'waiting'` while it has been missing for a short time, and `'lost'` after that. */
 export type Sighting = HTMLElement | 'waiting' | 'lost';
 
-export function useTarget(routing: Routing, options: TargetOptions): Sighting {
+export function useTarget(input: InputManager, options: TargetOptions): Sighting {
   const { id, target, patience, isShown, zIndex } = options;
   const latest = useLatest(options);
+  const watch = useRef<HudWatch>(undefined);
   const [sighting, setSighting] = useState<Sighting>('waiting');
   // A function is usually written in place, and is no new target for that.
   const identity = typeof target === 'function' ? undefined : target;
 
   useLayoutEffect(() => {
     checkTarget(latest.current.target);
-    const { frames, timers } = routing.runtime;
+    const { routing } = input;
+    const { timers } = routing.runtime;
     let current: Sighting | undefined;
     let stopWaiting: (() => void) | undefined;
 
@@ -41,7 +45,7 @@ export function useTarget(routing: Routing, options: TargetOptions): Sighting {
       if (next === 'lost') latest.current.onLost?.();
     }
 
-    function look(): void {
+    function look(): DOMRect | void {
       const { barrier } = routing.stack.getState();
       // Two at once would each block the other's target, so the later one waits its turn.
       const first = routing.root?.querySelector<HTMLElement>('[data-hud-spotlight]');
@@ -54,12 +58,21 @@ export function useTarget(routing: Routing, options: TargetOptions): Sighting {
         see(found?.element ?? (current === 'lost' ? 'lost' : 'waiting'));
       }
       if (found) latest.current.onBox(found.box);
+      return found?.box;
     }
 
     if (!isShown) return undefined;
     see('waiting');
-    return undoAll(frames.every(look), () => stopWaiting?.());
-  }, [routing, id, identity, patience, isShown, zIndex, latest]);
+    watch.current = watchHud(input, look);
+    return undoAll(watch.current.stop, () => stopWaiting?.());
+  }, [input, id, identity, patience, isShown, zIndex, latest]);
+
+  // A new function may name another element.
+  useLayoutEffect(() => watch.current?.ask());
+  useLayoutEffect(
+    () => (typeof sighting === 'string' ? undefined : watchBox(sighting, () => watch.current?.ask())),
+    [sighting],
+  );
 
   return isShown ? sighting : 'lost';
 }

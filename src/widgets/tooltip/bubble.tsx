@@ -12,9 +12,11 @@ import { createPortal } from 'react-dom';
 import { undoAll } from '../../core/listen.ts';
 import { useLatest } from '../../core/react/use-latest.ts';
 import type { InputManager } from '../../input/create-input.ts';
+import { watchBox } from '../../stage/watch-box.ts';
 import { visibleBox } from '../overlay/boxes.ts';
 import { describe } from '../overlay/describe.ts';
 import { createPlacer, type Side } from '../overlay/place-beside.ts';
+import { watchHud, type HudWatch } from '../overlay/watch-hud.ts';
 import { followCause, REPLACED, type Cause } from './follow-cause.ts';
 
 interface BubbleProps extends HTMLAttributes<HTMLDivElement> {
@@ -47,33 +49,38 @@ export const Bubble = /* @__PURE__ */ forwardRef<HTMLDivElement, BubbleProps>(fu
   const isShown = mayShow && hasContent;
   useImperativeHandle(isShown ? forwardedRef : null, () => ref.current!);
 
+  const causeWatch = useRef<HudWatch>(undefined);
   useLayoutEffect(() => {
-    return followCause(cause, input, {
+    causeWatch.current = followCause(cause, input, {
       delay,
       bubble: ref,
       hasContent: () => isFilled.current,
       onShownChange: setMayShow,
       onEnd: () => end.current(),
     });
+    return causeWatch.current.stop;
   }, [cause, input, delay, end, isFilled]);
+  useLayoutEffect(() => causeWatch.current?.ask(), [hasContent]);
 
   useLayoutEffect(() => {
     const bubble = ref.current;
     if (!isShown || !bubble) return undefined;
     const place = createPlacer(bubble, side, GAP);
     const close = (): void => end.current();
-    function follow(): void {
+    function follow(): DOMRect {
       const box = visibleBox(cause.anchor);
       const isScrolledAway = box.width * box.height === 0 && cause.anchor.offsetHeight > 0;
       if (isScrolledAway) close();
       else place(box);
+      return box;
     }
     follow();
     bubble.addEventListener(REPLACED, close);
-    return undoAll(routing.runtime.frames.every(follow), describe(cause.anchor, id), () =>
+    const { ask, stop } = watchHud(input, follow);
+    return undoAll(stop, watchBox(cause.anchor, ask), watchBox(bubble, ask), describe(cause.anchor, id), () =>
       bubble.removeEventListener(REPLACED, close),
     );
-  }, [isShown, cause, routing, side, id, end]);
+  }, [isShown, cause, input, side, id, end]);
 
   if (!isShown || !routing.root) return null;
   return createPortal(

@@ -3,6 +3,7 @@ import { isReachable } from '../../core/surfaces.ts';
 import type { InputManager } from '../../input/create-input.ts';
 import { CAPTURE } from '../../input/routing.ts';
 import { hasWandered, skipClick } from '../overlay/press.ts';
+import { watchHud, type HudWatch } from '../overlay/watch-hud.ts';
 
 /** Why a tooltip is wanted. It ends with that. */
 export type Cause = { anchor: HTMLElement } & (
@@ -25,11 +26,12 @@ const GRACE = 120;
 /** Sent to the open tooltip by the one that takes its place. */
 export const REPLACED = 'hud-replaced';
 
-/** Decides when a tooltip shows and when it is over. Returns the function that stops it. */
-export function followCause(cause: Cause, { routing, api }: InputManager, options: CauseOptions): () => void {
+/** Decides when a tooltip shows and when it is over. */
+export function followCause(cause: Cause, input: InputManager, options: CauseOptions): HudWatch {
+  const { routing, api } = input;
   const { anchor, kind } = cause;
   const { bubble, delay, hasContent, onShownChange, onEnd } = options;
-  const { timers, frames } = routing.runtime;
+  const { timers } = routing.runtime;
   const openTooltip = (): Element | null | undefined =>
     routing.root?.querySelector(':scope>[data-hud-tooltip]');
   const isInBubble = (target: EventTarget | null): boolean =>
@@ -38,7 +40,6 @@ export function followCause(cause: Cause, { routing, api }: InputManager, option
   let hasShown = false;
   let stopLeaving: (() => void) | undefined;
 
-  // Asked in every frame, because an element that is disabled, hidden or removed sends no event.
   function isWanted(): boolean {
     if (!anchor.isConnected || !isReachable(anchor, routing.stack.getState().barrier)) return false;
     if (anchor.matches('[data-dragging]')) return false;
@@ -82,12 +83,13 @@ export function followCause(cause: Cause, { routing, api }: InputManager, option
   }
 
   const wait = kind === 'touch' ? LONG_PRESS : openTooltip() ? 0 : delay;
-  return undoAll(
+  const watch = watchHud(input, update);
+  const stop = undoAll(
     timers.after(wait, () => {
       isDue = true;
       update();
     }),
-    frames.every(update),
+    watch.stop,
     listen(window, 'pointerdown', ({ target }) => isInBubble(target) || onEnd(), CAPTURE),
     listen(window, 'keydown', ({ key }) => key === 'Escape' && onEnd(), CAPTURE),
     kind === 'touch' ? undefined : listen(anchor, 'click', onEnd),
@@ -98,4 +100,5 @@ export function followCause(cause: Cause, { routing, api }: InputManager, option
       : undefined,
     () => stopLeaving?.(),
   );
+  return { ask: watch.ask, stop };
 }

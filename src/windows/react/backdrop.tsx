@@ -6,16 +6,18 @@ import { dismissed } from '../window-result.ts';
 /** One element for all modals, so that stacked ones do not darken the game twice. */
 export function Backdrop({ view }: { view: BackdropView | undefined }): ReactElement | null {
   const [lastView, setLastView] = useState(view);
-  if (view && view !== lastView) setLastView(view);
+  // Only an exit needs the last one, and setting it costs a second render.
+  if (view && view !== lastView && (view.transition ?? lastView?.transition)) setLastView(view);
+  const { zIndex, transition } = view ?? lastView ?? {};
   const ref = useRef<HTMLDivElement>(null);
-  const isOnScreen = useEnterExit(ref, { isOpen: view !== undefined, transition: lastView?.transition });
+  const isOnScreen = useEnterExit(ref, { isOpen: view !== undefined, transition });
   if (!isOnScreen) return null;
 
   return (
     <div
       ref={ref}
       data-hud-backdrop=""
-      style={{ zIndex: lastView?.zIndex }}
+      style={{ zIndex }}
       // Focus stays in the modal.
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { useStore } from 'zustand';
 import { HudError, quote } from '../../core/hud-error.ts';
 import { useIsShown } from '../../core/react/shown-context.ts';
 import { useEnterExit } from '../../core/react/use-enter-exit.ts';
@@ -67,11 +68,13 @@ function DetachedSurface({ owner, zIndex, children }: DetachedSurfaceProps): Rea
   const { isOpen, isHeld, transition } = owner;
   const ref = useRef<HTMLDivElement>(null);
   const isShown = useIsShown();
+  const { store } = useRequiredContext(StackContext, '<UILayer>');
+  const isAboveBarrier = useStore(store, ({ barrier }) => barrier > 0 && zIndex >= barrier);
   useEnterExit(ref, { isOpen, transition });
   useLayoutEffect(() => void ref.current?.toggleAttribute('inert', isHeld || !isOpen), [isHeld, isOpen]);
 
   return (
-    <TabGuards zIndex={isShown && isOpen ? zIndex : undefined}>
+    <TabGuards isOn={isShown && isOpen && isAboveBarrier}>
       <div
         ref={ref}
         data-hud-surface={owner.id}

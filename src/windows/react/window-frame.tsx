@@ -48,7 +48,7 @@ export function WindowFrame(frame: WindowFrameProps): ReactElement | null {
   const { label = definition.id, role = 'dialog' } = definition;
 
   return (
-    <TabGuards zIndex={phase === 'shown' ? zIndex : undefined}>
+    <TabGuards isOn={phase === 'shown' && frame.isAboveBarrier}>
       <div
         ref={ref}
         data-hud-surface={id}

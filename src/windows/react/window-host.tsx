@@ -55,7 +55,7 @@ export function WindowHost({ busyLabel, children }: WindowHostProps): ReactEleme
         <GuardedWindow key={item.id} {...item} isPresent={isPresent} layers={layers} release={release} />
       ))}
       {shield && (
-        <TabGuards zIndex={shield.zIndex}>
+        <TabGuards isOn={shield.zIndex >= state.barrier}>
           <div
             data-hud-surface=""
             data-hud-shield=""
