@@ -3,11 +3,12 @@ import type { TableData } from './checks/check-tables.ts';
 import { createCompiler, type Compilation, type CompileInput } from './compiler.ts';
 import type { CompilerOptions } from './options.ts';
 import { tableJson } from './output/json.ts';
+import { wideTypesIn } from './output/kept-table.ts';
 import { createModel } from './output/model.ts';
 import { BUNDLED_TYPES, bundledFile, indexFile } from './output/runtime-files.ts';
 import { typesFile } from './output/types.ts';
 import { outputFile, readList, writeOutput, type OutputFile } from './output/write-output.ts';
-import { watchFiles, type Watcher } from './watch.ts';
+import { watchFiles, type Rebuilder } from './watch.ts';
 
 export interface BuildOptions extends CompilerOptions {
   /** The folder for the JSON and the generated code. */
@@ -19,11 +20,8 @@ export interface BuildResult extends Compilation {
   readonly written: readonly string[];
 }
 
-export interface Builder {
-  /** Compiles and, unless there is an error, writes. Later calls redo only what changed. */
+export interface Builder extends Rebuilder<BuildResult> {
   build(input?: Pick<CompileInput, 'textKeys'>): BuildResult;
-  /** Builds now and after each change. `onError` hears of a later build that threw, as with a target that has gone. */
-  watch(onBuild: (result: BuildResult) => void, onError: (error: unknown) => void): Promise<Watcher>;
 }
 
 const LIST_NAME = '.visor-tables';
@@ -47,11 +45,11 @@ export function createBuilder(options: BuildOptions): Builder {
     const described = schema.tables.filter(
       (table) => built.has(table) || (table.isExported && kept.has(`${table.output}.json`)),
     );
-    const model = createModel(
-      schema,
-      described,
-      new Set(tables.flatMap(({ wideTypes }) => Array.from(wideTypes))),
-    );
+    const wideTypes = [
+      ...tables.flatMap((data) => Array.from(data.wideTypes)),
+      ...described.flatMap((table) => (built.has(table) ? [] : wideTypesIn(out, table))),
+    ];
+    const model = createModel(schema, described, new Set(wideTypes));
     return [
       outputFile('types.ts', typesFile(model)),
       outputFile('index.ts', indexFile(model)),

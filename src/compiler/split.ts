@@ -25,3 +25,7 @@ export function splitAtAny(text: string, characters: string): string[] {
   for (const character of characters.slice(1)) pieces = pieces.flatMap((piece) => piece.split(character));
   return pieces.filter(Boolean);
 }
+
+/** Reads the value of a setting such as `escape=1`. */
+export const isSwitchedOn = (value: string | undefined): boolean =>
+  value !== undefined && /^(1|true)$/i.test(value);

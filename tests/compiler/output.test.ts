@@ -48,8 +48,11 @@ describe('the output folder', () => {
   });
 
   it('keeps the other tables and their types after a partial build', () => {
-    const project = createProject({ 'a.csv': ITEM, 'b.csv': ITEM });
+    const wide =
+      'id,when,secret,guid,all\nint,datetime,int&group=s,long,"(list#sep=;),long"\n1,2026-01-01,5,9007199254740993,1;9007199254740995';
+    const project = createProject({ 'a.csv': ITEM, 'b.csv': wide });
     project.build();
+    expect(project.text('types.ts')).toContain('guid: bigint;\n  readonly all: readonly bigint[]');
     const before = snapshot(project.out);
     expect(project.build({ only: ['a'] }).isOk).toBe(true);
     expect(snapshot(project.out)).toEqual(before);

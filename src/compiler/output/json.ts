@@ -1,5 +1,12 @@
 import type { Struct, Value } from '../records/reading.ts';
-import { findSubtype, type Bean, type BeanType, type Field, type Type } from '../schema/schema.ts';
+import {
+  exportedFields,
+  findSubtype,
+  type Bean,
+  type BeanType,
+  type Field,
+  type Type,
+} from '../schema/schema.ts';
 
 // `JSON.stringify` cannot write a bigint, and would keep the fields of other targets.
 
@@ -18,10 +25,9 @@ const labelledFields = new WeakMap<Bean, (readonly [label: string, field: Field]
 /** Quoting each name once, and not once a record, counts in a large table. */
 function labelled(bean: Bean): (readonly [string, Field])[] {
   if (!labelledFields.has(bean)) {
-    const fields = bean.fields.filter(({ isExported }) => isExported);
     labelledFields.set(
       bean,
-      fields.map((field) => [`${JSON.stringify(field.name)}: `, field]),
+      exportedFields(bean).map((field) => [`${JSON.stringify(field.name)}: `, field]),
     );
   }
   return labelledFields.get(bean)!;

@@ -27,8 +27,6 @@ export interface Model {
   refNameOf(bean: Bean, field: Field): string | undefined;
 }
 
-export const exportedFields = (bean: Bean): Field[] => bean.fields.filter(({ isExported }) => isExported);
-
 export function createModel(schema: Schema, tables: readonly Table[], wideTypes: ReadonlySet<Type>): Model {
   const types = Array.from(
     typesWithin(

@@ -1,7 +1,9 @@
 import type { BeanShape, Shape, TableShape } from '../../tables/schema.ts';
 import {
   concreteBeans,
+  exportedFields,
   isAbstract,
+  mayBeBlank,
   partsOf,
   typesWithin,
   typeTag,
@@ -10,7 +12,7 @@ import {
   type Type,
 } from '../schema/schema.ts';
 import { BANNER, literal, property } from './code.ts';
-import { exportedFields, type Model } from './model.ts';
+import type { Model } from './model.ts';
 
 const lines = (entries: readonly (readonly [string, string])[], indent: string): string =>
   entries.map(([key, value]) => `${indent}${property(key)}: ${value},\n`).join('');
@@ -33,9 +35,7 @@ export function indexFile(model: Model): string {
       isText: type.kind === 'text' || undefined,
       isBigInt: model.isWide(type) || undefined,
       refs: refs.length > 0 ? refs : undefined,
-      mayBeBlank:
-        (refs.length > 0 && type.validators.some((each) => each.kind === 'ref' && each.allowsDefault)) ||
-        undefined,
+      mayBeBlank: (refs.length > 0 && mayBeBlank(type)) || undefined,
     };
   }
 

@@ -1,6 +1,8 @@
 import {
   concreteBeans,
+  exportedFields,
   isAbstract,
+  mayBeBlank,
   typeTag,
   typesWithin,
   type Bean,
@@ -10,7 +12,7 @@ import {
   type Type,
 } from '../schema/schema.ts';
 import { BANNER, docComment, literal, property } from './code.ts';
-import { exportedFields, type Model } from './model.ts';
+import type { Model } from './model.ts';
 
 const LUA_VALUE =
   'export type LuaValue = string | number | bigint | boolean | null | readonly LuaValue[] | { readonly [key: string]: LuaValue };\n';
@@ -18,8 +20,6 @@ const LUA_VALUE =
 const union = (members: readonly string[]): string => Array.from(new Set(members)).join(' | ') || 'never';
 const listOf = (item: string): string =>
   /^[\p{ID_Continue}]+$/u.test(item) ? `readonly ${item}[]` : `readonly (${item})[]`;
-const mayBeBlank = (type: Type): boolean =>
-  type.validators.some((each) => each.kind === 'ref' && each.allowsDefault);
 
 /** The row types, the enums and the list of tables. It imports nothing, so a server can use it too. */
 export function typesFile(model: Model): string {

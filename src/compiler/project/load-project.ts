@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { dirname, relative } from 'node:path';
 import { attempt, refuse, warningAt, type Fault } from '../faults.ts';
 import type { Files } from '../files.ts';
 import type { Progress } from '../options.ts';
@@ -79,9 +79,9 @@ export function loadProject(
     }
   }
 
-  const inputs = tables.flatMap((table) => table.inputs.map(({ path }) => path));
-  const isDeclared = (file: string): boolean =>
-    inputs.some((input) => !relative(input, file).startsWith('..'));
+  const inputs = new Set(tables.flatMap((table) => table.inputs.map(({ path }) => path)));
+  const isDeclared = (path: string): boolean =>
+    inputs.has(path) || (dirname(path) !== path && isDeclared(dirname(path)));
   const listed = attempt(faults, () => files.list(data)) ?? [];
   for (const file of listed.filter((each) => isOtherWorkbook(each) && each !== data && !isDeclared(each))) {
     if (!config.file || importTable(file, dataFolder, xargs))

@@ -5,6 +5,7 @@ import type { ReadSettings } from '../records/reading.ts';
 import { openInputs } from '../records/sources.ts';
 import { readInput } from '../schema/declare.ts';
 import { plainType, splitName, type Bean, type Input } from '../schema/schema.ts';
+import { isSwitchedOn } from '../split.ts';
 import type { Config } from './config.ts';
 
 /** The file of texts that Luban's `l10n` options name. */
@@ -21,7 +22,7 @@ export function readTextKeys(
   faults: Fault[],
 ): Set<string> | undefined {
   const place = { file: config.file ?? config.data };
-  if (/^(1|true)$/i.test(config.xargs['l10n.convertTextKeyToValue'] ?? '')) {
+  if (isSwitchedOn(config.xargs['l10n.convertTextKeyToValue'])) {
     const message =
       'l10n.convertTextKeyToValue is not supported: text fields keep their keys, and are translated at run time.';
     faults.push(errorAt(place, 'unsupported', message));

@@ -1,5 +1,5 @@
 import { show, showSome } from '../faults.ts';
-import { isString, type Enum, type IntegerKind, type ScalarType } from '../schema/schema.ts';
+import { isString, takesEscapes, type Enum, type IntegerKind, type ScalarType } from '../schema/schema.ts';
 import { isBlank, shownText, type Cell, type FormattedCell } from '../sheets/sheet.ts';
 import { splitAtAny } from '../split.ts';
 import { parseWallTime, toUnixSeconds } from './dates.ts';
@@ -157,10 +157,7 @@ export function readScalar(type: ScalarType, cell: NonNullable<Cell>, reading: R
     case 'string':
     case 'text': {
       const text = textOf(cell, reading);
-      return reading.done(
-        type,
-        text && /^(1|true)$/i.test(type.tags.get('escape') ?? '') ? unescape(text) : text,
-      );
+      return reading.done(type, text && takesEscapes(type) ? unescape(text) : text);
     }
   }
 }

@@ -137,11 +137,15 @@ export function resolveSchema(declared: Declarations, selection: Selection, faul
     }
   }
 
+  // Reversed, so that the first of two with one name wins.
+  const byName = new Map(declared.tables.toReversed().map((table) => [table.fullName, table]));
+  const byOutput = new Map(declared.tables.toReversed().map((table) => [outputName(table), table]));
+
   function findTable(module: string, name: string): Table | null | undefined {
     const match =
-      declared.tables.find(({ fullName }) => fullName === name) ??
-      declared.tables.find(({ fullName }) => fullName === joinName(module, name)) ??
-      declared.tables.find((table) => outputName(table) === outputName({ output: '', fullName: name }));
+      byName.get(name) ??
+      byName.get(joinName(module, name)) ??
+      byOutput.get(outputName({ output: '', fullName: name }));
     return match && (tables.get(outputName(match).toLowerCase()) ?? null);
   }
 

@@ -1,4 +1,5 @@
 import type { Place } from '../faults.ts';
+import { isSwitchedOn } from '../split.ts';
 
 export type IntegerKind = 'byte' | 'short' | 'int' | 'long';
 export type ScalarKind = IntegerKind | 'bool' | 'float' | 'double' | 'string' | 'text' | 'datetime';
@@ -116,9 +117,16 @@ export interface Schema {
 }
 
 const COMPOUND = new Set(['bean', 'list', 'map', 'table', 'invalid']);
+const NUMERIC = new Set(['byte', 'short', 'int', 'long', 'float', 'double']);
 
 export const isScalar = (type: Type): type is ScalarType => !COMPOUND.has(type.kind);
 export const isString = (type: Type): boolean => type.kind === 'string' || type.kind === 'text';
+export const isNumeric = ({ kind }: Type): boolean => NUMERIC.has(kind);
+export const takesEscapes = (type: Type): boolean => isString(type) && isSwitchedOn(type.tags.get('escape'));
+/** Whether 0 or "" refers to nothing. */
+export const mayBeBlank = (type: Type): boolean =>
+  type.validators.some((each) => each.kind === 'ref' && each.allowsDefault);
+export const exportedFields = (bean: Bean): Field[] => bean.fields.filter(({ isExported }) => isExported);
 export const isAbstract = (bean: Bean): boolean => bean.children.length > 0;
 
 export const joinName = (...parts: string[]): string => parts.filter(Boolean).join('.');

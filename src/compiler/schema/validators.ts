@@ -3,6 +3,7 @@ import { isSlip } from '../slips.ts';
 import { splitList, splitOnce } from '../split.ts';
 import { NOT_DEFAULT, unwrap } from './parse-type.ts';
 import {
+  isNumeric,
   isScalar,
   isString,
   type Interval,
@@ -23,7 +24,6 @@ export interface ValidatorScope {
   readonly place: Place;
 }
 
-const NUMERIC = ['byte', 'short', 'int', 'long', 'float', 'double'];
 const PATH_STYLES = ['normal', 'unity', 'ue', 'godot'];
 const VALIDATORS = ['ref', 'range', 'size', 'set', 'regex', 'index', 'path', NOT_DEFAULT];
 /** These steer the reading or, like `res` and `xref`, are read by tools that many Luban projects use. */
@@ -88,7 +88,7 @@ function parseValidator(
     }
     case 'range':
     case 'size': {
-      if (key === 'range') need(NUMERIC.includes(type.kind), 'a number');
+      if (key === 'range') need(isNumeric(type), 'a number');
       else need(type.kind === 'list' || type.kind === 'map', 'a container, as in (list#size=2),int');
       const interval = parseInterval(value) ?? parseInterval(unwrap(value));
       return {
@@ -102,7 +102,7 @@ function parseValidator(
       const asStored = (name: string): string => {
         if (type.kind === 'enum')
           return String(type.enum.values.get(name) ?? fail(`${show(name)} is not in ${type.enum.fullName}.`));
-        return NUMERIC.includes(type.kind) && name.length < 16 ? String(Number(name)) : name;
+        return isNumeric(type) && name.length < 16 ? String(Number(name)) : name;
       };
       return {
         kind: key,

@@ -1,5 +1,5 @@
 import { cellName, refuse, show, type Place } from '../faults.ts';
-import { splitEscaped, splitOnce } from '../split.ts';
+import { isSwitchedOn, splitEscaped, splitOnce } from '../split.ts';
 import type { CellFormat, Column } from './grid.ts';
 import { isBroken, placeIn, textAt, type Sheet } from './sheet.ts';
 
@@ -26,7 +26,7 @@ function readNaming(text: string, place: Place): Naming {
   const format = settings.get('format')?.toLowerCase() ?? 'stream';
   if (!FORMATS.includes(format))
     refuse(place, 'unsupported', `The cell format ${show(format)} is not supported. Use json, lua or lite.`);
-  const isOn = (key: string): boolean => /^(1|true)$/i.test(settings.get(key) ?? '');
+  const isOn = (key: string): boolean => isSwitchedOn(settings.get(key));
 
   return {
     name: name.trim(),

@@ -3,6 +3,7 @@ import {
   concreteBeans,
   findSubtype,
   isAbstract,
+  isNumeric,
   isScalar,
   typeTag,
   type Bean,
@@ -14,7 +15,7 @@ import { itemNamed, TreeError, type Tree } from '../../compiler/trees/tree.ts';
 import { lineEndOf, setProperty } from '../files/json-text.ts';
 import { splice } from '../files/rewrite.ts';
 import { decline } from '../refusal.ts';
-import { isNumeric, startingText, type Slot } from './slot.ts';
+import { startingText, type Slot } from './slot.ts';
 
 const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 

@@ -1,6 +1,6 @@
 import { guard } from '../../compiler/locales/guard.ts';
 import { parseDecimal } from '../../compiler/records/numbers.ts';
-import { isScalar, isString, typesWithin, type Type } from '../../compiler/schema/schema.ts';
+import { isScalar, isString, takesEscapes, typesWithin, type Type } from '../../compiler/schema/schema.ts';
 import type { Grid } from '../../compiler/sheets/grid.ts';
 import { isComment } from '../../compiler/sheets/sheet.ts';
 import { decline } from '../refusal.ts';
@@ -24,9 +24,6 @@ const isConverted = (text: string): boolean =>
 
 const keepsSpaces = (type: Type | undefined, layout: Grid['layout']): boolean =>
   layout === 'luban' && type !== undefined && Array.from(typesWithin([type])).some(isString);
-
-const takesEscapes = (type: Type): boolean =>
-  isString(type) && /^(1|true)$/i.test(type.tags.get('escape') ?? '');
 
 /** Gives what to write in a CSV cell so that a spreadsheet program takes `typed` for text, and a build reads just that. */
 export function keepAsText(typed: string, type: Type | undefined, layout: Grid['layout']): string {

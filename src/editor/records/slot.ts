@@ -1,6 +1,6 @@
 import type { Place } from '../../compiler/faults.ts';
 import type { TableRecord } from '../../compiler/records/read-table.ts';
-import type { Bean, Field, Type } from '../../compiler/schema/schema.ts';
+import { isNumeric, type Bean, type Field, type Type } from '../../compiler/schema/schema.ts';
 
 /** One thing to type into: a cell of a sheet, or a property in JSON. */
 export interface Slot {
@@ -34,6 +34,3 @@ export function startingText(type: Type): string {
   if (type.kind === 'bool') return 'false';
   return isNumeric(type) ? '0' : '';
 }
-
-export const isNumeric = ({ kind }: Type): boolean =>
-  ['byte', 'short', 'int', 'long', 'float', 'double'].includes(kind);
