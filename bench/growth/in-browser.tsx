@@ -1,129 +1,190 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
-import { createAssets, createHud, createLiveValue, defineWindow, getRedDotRules, type Hud } from 'visor-hud';
-import { Button, Countdown, LiveText, RedDot, Tooltip, UIStack, VirtualList, WorldAnchor } from 'visor-hud';
-import { createLocalization, LocalizationProvider, Text } from 'visor-hud/i18n';
-import { Effect, presets } from 'visor-hud/motion';
+import * as visor from 'visor-hud';
+import { createLocalization, LocalizationProvider, Text, useLocalization } from 'visor-hud/i18n';
+import { CombatTextLayer, createCombatText, Effect, presets } from 'visor-hud/motion';
 import 'visor-hud/styles.css';
 import type { BrowserWork } from '../harness/row.ts';
-import { timeCases, times, type Case } from './case.ts';
+import { measureCases, times, type Case } from './case.ts';
 
-const Note = defineWindow({ id: 'note', component: () => <button>Note</button> });
-const packOf = (size: number): Record<string, string> =>
-  Object.fromEntries(times(size, (key) => [`text.${key}`, `Hi {{name}} ${key}`]));
+interface Setting {
+  size: number;
+  hud: visor.Hud;
+  /** Fills the HUD and runs a frame. */
+  draw(ui: ReactNode): void;
+  atFullest(): void;
+}
 
-let last: { hud: Hud; root: Root } | undefined;
+let last: { hud: visor.Hud; root: Root } | undefined;
 
-/** Each case gets a new mounted HUD, and `draw` to fill it and run a frame. */
-function inHud(size: number, work: (size: number, hud: Hud, draw: (ui: ReactNode) => void) => unknown): Case {
+/** Each case gets a new mounted HUD. */
+function inHud(usualSize: number, work: (setting: Setting) => unknown): Case {
   return {
-    size,
-    prepare(count) {
+    size: usualSize,
+    prepare(size) {
       last?.root.unmount();
       last?.hud.dispose();
       const { hud, root } = (last = {
-        hud: createHud({ redDots: { ruleBudget: Infinity } }),
-        root: createRoot(document.getElementById('root')!),
+        hud: visor.createHud({ redDots: { ruleBudget: Infinity } }),
+        root: createRoot(document.getElementById('root')!.appendChild(document.createElement('div'))),
       });
       const draw = (ui: ReactNode): void => {
-        flushSync(() => root.render(<UIStack hud={hud}>{ui}</UIStack>));
+        flushSync(() => root.render(<visor.UIStack hud={hud}>{ui}</visor.UIStack>));
         hud.step();
       };
       draw(null);
-      return () => work(count, hud, draw);
+      return (atFullest) => work({ size, hud, draw, atFullest });
     },
   };
 }
 
-/** Mounts `size` of something, runs a frame, and unmounts them. */
-function mounting(size: number, item: (index: number, hud: Hud) => ReactNode): Case {
-  return inHud(size, (count, hud, draw) =>
-    [times(count, (index) => <div key={index}>{item(index, hud)}</div>), null].forEach(draw),
-  );
+/** Adds `size` of something, runs a frame, and undoes each. */
+function adding(usualSize: number, add: (index: number, hud: visor.Hud) => () => void): Case {
+  return inHud(usualSize, ({ size, hud, atFullest }) => {
+    const undos = times(size, (index) => add(index, hud));
+    hud.step();
+    atFullest();
+    for (const undo of undos) undo();
+  });
 }
 
-const gold = createLiveValue(1);
+const packOf = (size: number): Record<string, string> =>
+  Object.fromEntries(times(size, (key) => [`text.${key}`, `Hi {{name}} ${key}`]));
 const l10n = createLocalization({ defaultLanguage: 'en', builtIn: { en: packOf(100) } });
 
-const CASES: Record<string, Case> = {
-  'open windows at once, and close them all': inHud(100, (size, { windows }) => {
+/** Mounts `size` of something, runs a frame, and unmounts them. */
+function mounting(usualSize: number, Item: (props: { index: number }) => ReactNode): Case {
+  return inHud(usualSize, ({ size, draw, atFullest }) => {
+    const items = times(size, (index) => (
+      <div key={index}>
+        <Item index={index} />
+      </div>
+    ));
+    draw(<LocalizationProvider localization={l10n}>{items}</LocalizationProvider>);
+    atFullest();
+    draw(null);
+  });
+}
+
+const Note = visor.defineWindow({ id: 'note', component: () => <button>Note</button> });
+const gold = visor.createLiveValue(1);
+const slots = visor.createSlotGroup<number>();
+const inAnHour = Date.now() + 3_600_000;
+
+const CALLS: Record<string, Case> = {
+  'open windows at once, and close them all': inHud(100, ({ size, hud: { windows }, atFullest }) => {
     flushSync(() => void times(size, (key) => windows.open(Note, {}, { key })));
+    atFullest();
     flushSync(windows.closeAll);
   }),
-  'queue popups, and show each': inHud(1000, async (size, { windows }) => {
+  'queue popups, and show each': inHud(1000, async ({ size, hud: { windows }, atFullest }) => {
     const stop = windows.subscribe(() => queueMicrotask(() => queueMicrotask(windows.back)));
-    await Promise.all(times(size, (key) => windows.enqueue(Note, {}, { key, priority: key % 5 })));
+    const results = times(size, (key) => windows.enqueue(Note, {}, { key, priority: key % 5 }));
+    atFullest();
+    await Promise.all(results);
     stop();
   }),
-  'post toasts, and dismiss each': inHud(100, (size, { toasts }) =>
-    times(size, (index) => toasts.show(`${index}`)).forEach((dismiss) => dismiss()),
-  ),
-  'set and remove red dots, flat': inHud(10_000, (size, { redDots }) => {
-    times(size, (index) => redDots.set(`flat/${index}`, 1));
-    times(size, (index) => redDots.remove(`flat/${index}`));
+  'post toasts, and dismiss each': adding(100, (index, { toasts }) => toasts.show(`${index}`)),
+  'set and remove red dots, flat': adding(10_000, (index, { redDots }) => {
+    redDots.set(`flat/${index}`, 1);
+    return () => redDots.remove(`flat/${index}`);
   }),
-  'set red dots, 16 deep': inHud(5000, (size, { redDots }) =>
-    times(size, (index) => redDots.set(index.toString(2).padStart(16, '0').split('').join('/'), 1)),
-  ),
-  'add, run and remove rules': inHud(1000, (size, { redDots }) => {
-    const removers = times(size, (index) =>
-      getRedDotRules(redDots).add(`ruled/${index}`, { on: ['loot'], check: () => 1 }),
-    );
-    redDots.flush();
-    removers.forEach((remove) => remove());
+  'set and remove red dots, 16 deep': adding(5000, (index, { redDots }) => {
+    const path = index.toString(2).padStart(16, '0').split('').join('/');
+    redDots.set(path, 1);
+    return () => redDots.remove(path);
   }),
-  'schedule and cancel on the clock': inHud(1000, (size, { clock }) =>
-    times(size, (index) => clock.at(clock.now() + 60_000 + ((index * 7919) % 10_007), () => {})).forEach(
-      (cancel) => cancel(),
-    ),
+  'add, run and remove rules': adding(1000, (index, { redDots }) =>
+    visor.getRedDotRules(redDots).add(`ruled/${index}`, { on: ['loot'], check: () => 1 }),
   ),
-  'load a pack, and translate all of it': inHud(5000, async (size) => {
+  'mark dots as seen': inHud(1000, ({ size, hud, atFullest }) => {
+    localStorage.clear();
+    const marks = visor.createSeenMarks(hud);
+    times(size, (index) => hud.redDots.set(`mail/${index}`, 1));
+    times(size, (index) => marks.dismiss(`mail/${index}`));
+    atFullest();
+    marks.dispose();
+  }),
+  'schedule and cancel on the clock': adding(1000, (index, { clock }) =>
+    clock.at(inAnHour + ((index * 7919) % 10_007), () => {}),
+  ),
+  'load a pack, and translate all of it': inHud(5000, async ({ size, atFullest }) => {
     const loaded = createLocalization({ defaultLanguage: 'en', load: () => Promise.resolve(packOf(size)) });
     await loaded.loadPacks();
     times(size, (key) => loaded.t(`text.${key}`, { name: 'Ada' }));
+    atFullest();
+    return loaded;
   }),
-  'load and release assets': inHud(1000, async (size) => {
-    const assets = createAssets({
+  'load a table, and look up each row': inHud(10_000, async ({ size, atFullest }) => {
+    const rows = (): object[] => times(size, (id) => ({ id, name: `Item ${id}` }));
+    const tables = visor.createTables({
+      schema: { tables: { item: { mode: 'map', indexes: [['id']], bean: 'Item', needs: [] } }, beans: {} },
+      source: { read: () => Promise.resolve(JSON.stringify(rows(), undefined, 2)) },
+      frameBudget: Infinity,
+    });
+    const items = await tables.load('item');
+    times(size, (id) => items.require(id));
+    atFullest();
+    tables.dispose();
+  }),
+  'load and release assets': inHud(1000, async ({ size, atFullest }) => {
+    const assets = visor.createAssets({
       catalog: (key) => `${key}.png`,
       loaders: { image: { load: () => Promise.resolve({}) } },
     });
     const handles = times(size, (key) => assets.acquire(`${key}`));
     await Promise.all(handles.map(({ ready }) => ready));
+    atFullest();
     handles.forEach((handle) => handle.release());
   }),
-  'mount badges': mounting(500, (index) => <RedDot path={`menu/${index}`} variant="count" />),
-  'mount countdowns': mounting(200, (index, { clock }) => <Countdown until={clock.now() + index * 1700} />),
-  'mount live texts': mounting(500, () => <LiveText value={gold} />),
-  'mount world anchors': mounting(200, (index) => (
-    <WorldAnchor point={() => ({ x: index % 500, y: 50 })}>Hero</WorldAnchor>
-  )),
-  'mount effects': mounting(100, () => <Effect effect={presets.pop}>Up</Effect>),
-  'mount buttons with tooltips': mounting(200, () => (
-    <Tooltip content="Tip">
-      <Button>Use</Button>
-    </Tooltip>
-  )),
-  'mount texts': inHud(1000, (size, _hud, draw) =>
-    draw(
-      <LocalizationProvider localization={l10n}>
-        {times(size, (index) => (
-          <p key={index}>
-            <Text id={`text.${index % 100}`} values={{ name: 'Ada' }} />
-          </p>
-        ))}
-      </LocalizationProvider>,
-    ),
-  ),
-  'mount a virtual list of items': inHud(10_000, (size, _hud, draw) =>
-    draw(
-      <VirtualList items={times(size, String)} itemHeight={30}>
-        {(item) => item}
-      </VirtualList>,
-    ),
-  ),
+  'show combat texts': inHud(100, ({ size, draw, atFullest }) => {
+    const combatText = createCombatText({ max: size });
+    draw(<CombatTextLayer combatText={combatText} />);
+    times(size, (index) => combatText.show(index, { x: index % 500, y: 50 }));
+    atFullest();
+  }),
 };
 
+const VIEWS: Record<string, Case> = {
+  '<RedDot>': mounting(500, ({ index }) => <visor.RedDot path={`menu/${index}`} variant="count" />),
+  useRedDot: mounting(500, function Count({ index }) {
+    return visor.useRedDot(`menu/${index}`);
+  }),
+  '<Countdown>': mounting(200, ({ index }) => <visor.Countdown until={inAnHour + index * 1700} />),
+  useIsSameDay: mounting(200, function Today({ index }) {
+    return String(visor.useIsSameDay(inAnHour - index * 1e7));
+  }),
+  '<Text>': mounting(1000, ({ index }) => <Text id={`text.${index % 100}`} values={{ name: 'Ada' }} />),
+  useLocalization: mounting(1000, function Greeting({ index }) {
+    return useLocalization().t(`text.${index % 100}`, { name: 'Ada' });
+  }),
+  '<LiveText>': mounting(500, () => <visor.LiveText value={gold} />),
+  '<RollingNumber>': mounting(200, () => <visor.RollingNumber value={gold} />),
+  '<WorldAnchor>': mounting(200, ({ index }) => (
+    <visor.WorldAnchor point={() => ({ x: index % 500, y: 50 })}>Hero</visor.WorldAnchor>
+  )),
+  '<Effect>': mounting(100, () => <Effect effect={presets.pop}>Up</Effect>),
+  '<ItemSlot> with a <Tooltip>': mounting(200, ({ index }) => (
+    <visor.Tooltip content="Tip">
+      <visor.ItemSlot label="Ore" group={slots} item={index} count={index * 999} />
+    </visor.Tooltip>
+  )),
+  '<VirtualList> items': inHud(10_000, ({ size, draw, atFullest }) => {
+    draw(
+      <visor.VirtualList items={times(size, String)} itemHeight={30}>
+        {(item) => item}
+      </visor.VirtualList>,
+    );
+    atFullest();
+  }),
+};
+
+function heapSize(): number {
+  gc!();
+  return (performance as Performance & { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize;
+}
+
 export default function mount(): BrowserWork {
-  return { step() {}, result: () => timeCases(CASES, () => '') };
+  return { step() {}, result: () => measureCases({ ...CALLS, ...VIEWS }, { newFolder: () => '', heapSize }) };
 }

@@ -1,62 +1,143 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildLocales, buildTables } from 'visor-hud/compiler';
-import { timeCases, times, type Case, type Timings } from './case.ts';
+import { createBuilder, createLocaleBuilder, extractTexts } from 'visor-hud/compiler';
+import { visor } from 'visor-hud/vite';
+import type { build as viteBuild } from 'vite';
+import { createApi } from '../../src/editor/api.ts';
+import { createWorkspace } from '../../src/editor/workspace.ts';
+import { measureCases, times, type Case, type Costs } from './case.ts';
+
+type Files = Record<string, string>;
+type Paths = { source: string; out: string };
+
+/** The built `visor` command, and Vite's `build`. */
+export interface Tools {
+  command: string;
+  build: typeof viteBuild;
+}
 
 const table = (rows: number): string =>
   ['id,name,price', 'int,string,float', ...times(rows, (row) => `${row + 1},Item ${row},${row / 4}`)].join(
     '\n',
   );
+const smallTables = (count: number): Files =>
+  Object.fromEntries(times(count, (at) => [`t${at}.csv`, table(20)]));
+const oneTable = (rows: number): Files => ({ 'item.csv': table(rows) });
 
-/** Writes the files, and returns the work of building them. */
-function building(
-  folder: string,
-  files: string[],
-  build: (options: { source: string; out: string }) => { isOk: boolean },
-): () => void {
-  const source = join(folder, 'sheets');
-  mkdirSync(source);
-  files.forEach((text, index) => writeFileSync(join(source, `sheet${index}.csv`), text));
-  return () => {
-    if (!build({ source, out: join(folder, 'out') }).isOk)
-      throw new Error(`The sheets in ${source} have faults.`);
+const texts = (count: number): Files => ({
+  'ui.csv': [
+    'key,en,de',
+    ...times(count, (key) => `text.${key},Hi {{name}} ${key},Hallo {{name}} ${key}`),
+  ].join('\n'),
+});
+
+/** Declared in a schema, each with a reference to the next. */
+function linkedTables(count: number): Files {
+  const declare = (at: number): string =>
+    `<bean name="B${at}"><var name="id" type="int"/><var name="next" type="int#ref=T${(at + 1) % count}"/></bean>` +
+    `<table name="T${at}" value="B${at}" input="t${at}.csv"/>`;
+  const rows = ['##var,id,next', ...times(20, (row) => `,${row + 1},${row + 1}`)].join('\n');
+  return {
+    '__schema__.xml': `<module name="">${times(count, declare).join('')}</module>`,
+    ...Object.fromEntries(times(count, (at) => [`t${at}.csv`, rows])),
   };
 }
 
-const CASES: Record<string, Case> = {
-  'build small tables': {
-    size: 50,
-    prepare: (size, folder) =>
-      building(
-        folder,
-        times(size, () => table(20)),
-        buildTables,
-      ),
-  },
-  'build the rows of one table': {
-    size: 20_000,
-    prepare: (size, folder) => building(folder, [table(size)], buildTables),
-  },
-  'build texts in two languages': {
-    size: 5000,
-    prepare: (size, folder) =>
-      building(
-        folder,
-        [
-          ['key,en,de', ...times(size, (key) => `text.${key},Hi {{name}} ${key},Hallo {{name}} ${key}`)].join(
-            '\n',
-          ),
-        ],
-        buildLocales,
-      ),
-  },
-};
+const components = (count: number): Files =>
+  Object.fromEntries(
+    times(count, (at) => [
+      `view${at}.tsx`,
+      `export const View = () => <>${times(10, (line) => `<p>Line ${line} of view ${at}</p>`).join('')}</>;`,
+    ]),
+  );
 
-export default async function measure(): Promise<Timings> {
+function withFiles(
+  size: number,
+  files: (size: number) => Files,
+  prepare: (paths: Paths) => ReturnType<Case['prepare']>,
+): Case {
+  return {
+    size,
+    prepare(count, folder) {
+      const source = join(folder, 'source');
+      mkdirSync(source);
+      for (const [name, text] of Object.entries(files(count))) writeFileSync(join(source, name), text);
+      return prepare({ source, out: join(folder, 'out') });
+    },
+  };
+}
+
+function expectOk({ isOk }: { isOk: boolean }): void {
+  if (!isOk) throw new Error('The files have faults.');
+}
+
+/** Its memory is what a watching build keeps. */
+const building =
+  (create: (paths: Paths) => { build(): { isOk: boolean } }) =>
+  (paths: Paths): ReturnType<Case['prepare']> => {
+    const builder = create(paths);
+    return (atFullest) => {
+      const result = builder.build();
+      atFullest();
+      expectOk(result);
+    };
+  };
+
+function editing({ source }: Paths): () => void {
+  const api = createApi(createWorkspace({ source }));
+  const record = api.record({ table: api.overview({}).tables[0]!.id, index: 0 })!;
+  return () => {
+    api.set({ ...record, field: record.fields[1]!.id, text: 'Sword' });
+    api.overview({});
+    api.rows({ table: record.table, filter: 'item', onlyProblems: false, from: 0 });
+  };
+}
+
+function casesFor({ command, build }: Tools): Record<string, Case> {
+  const running = (subject: string) => (paths: Paths) => () =>
+    execFileSync(process.execPath, [command, subject, 'build', paths.source, '--out', paths.out]);
+
+  function bundling({ source, out }: Paths): () => Promise<unknown> {
+    const input = join(out, 'bundled.js');
+    const options = { write: false, rolldownOptions: { input, external: /^visor-hud/ } };
+    const plugins = [visor({ tables: { source, out } })];
+    return () => build({ configFile: false, logLevel: 'error', root: source, plugins, build: options });
+  }
+
+  return {
+    'build small tables': withFiles(500, smallTables, building(createBuilder)),
+    'build declared tables with references': withFiles(500, linkedTables, building(createBuilder)),
+    'build the rows of one table': withFiles(20_000, oneTable, building(createBuilder)),
+    'build texts in two languages': withFiles(5000, texts, building(createLocaleBuilder)),
+    'extract texts from files of code': withFiles(
+      200,
+      components,
+      ({ source, out }) =>
+        () =>
+          expectOk(extractTexts({ code: source, into: `${out}.csv` })),
+    ),
+    'command: small tables': withFiles(50, smallTables, running('tables')),
+    'command: texts': withFiles(5000, texts, running('locales')),
+    'Vite plugin: small tables': withFiles(50, smallTables, bundling),
+    'editor: an edit among small tables': withFiles(50, smallTables, editing),
+    'editor: an edit among rows': withFiles(10_000, oneTable, editing),
+  };
+}
+
+export default async function measure(tools: Tools): Promise<Costs> {
   const root = mkdtempSync(join(tmpdir(), 'visor-growth-'));
+  function heapSize(): number {
+    gc!();
+    const { heapUsed, external } = process.memoryUsage();
+    return heapUsed + external;
+  }
   try {
-    return await timeCases(CASES, () => mkdtempSync(join(root, 'case-')));
+    return await measureCases(casesFor(tools), {
+      newFolder: () => mkdtempSync(join(root, 'case-')),
+      heapSize,
+    });
   } finally {
     rmSync(root, { recursive: true });
   }

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { preview } from 'vite';
-import { launchBrowser } from '../../scripts/browser.ts';
+import { chromium } from 'playwright';
+import { build, preview } from 'vite';
+import { launchOptions } from '../../scripts/browser.ts';
 import { createWorkshop } from '../harness/workshop.ts';
-import type { Timings } from './case.ts';
+import type { Costs } from './case.ts';
 
 process.env.NODE_ENV = 'production';
 const workshop = await createWorkshop();
 
-async function inBrowser(): Promise<Timings> {
+async function inBrowser(): Promise<Costs> {
   const outDir = await workshop.buildPage(join(import.meta.dirname, 'in-browser.tsx'));
   const server = await preview({
     configFile: false,
@@ -16,27 +17,38 @@ async function inBrowser(): Promise<Timings> {
     build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },
   });
-  const browser = await launchBrowser();
+  const browser = await chromium.launch({
+    ...launchOptions(),
+    args: ['--js-flags=--expose-gc', '--enable-precise-memory-info'],
+  });
   try {
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls!.local[0]!);
-    return await page.evaluate<Timings>('driver.then(({ result }) => result())');
+    return await page.evaluate<Costs>('driver.then(({ result }) => result())');
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
 }
 
-async function inNode(): Promise<Timings> {
-  const file = await workshop.buildForNode(join(import.meta.dirname, 'in-node.ts'));
-  const { default: measure }: { default: () => Promise<Timings> } = await import(pathToFileURL(file).href);
-  return measure();
+async function inNode(): Promise<Costs> {
+  const file = await workshop.buildForNode(join(import.meta.dirname, 'in-node.ts'), ['oxc-parser']);
+  const { default: measure }: typeof import('./in-node.ts') = await import(pathToFileURL(file).href);
+  return measure({ command: join(workshop.folder, 'dist/cli/bin.js'), build });
 }
 
 const round = (value: number): number => Number(value.toPrecision(3));
 const rows = Object.entries({ ...(await inBrowser()), ...(await inNode()) }).map(
   ([name, { size, usual, tenfold }]) => [
     name,
-    { size, ms: round(usual), 'ms at 10 times': round(tenfold), growth: round(tenfold / usual) },
+    {
+      size,
+      ms: round(usual.ms),
+      'ms at 10 times': round(tenfold.ms),
+      ...(usual.bytes !== undefined && {
+        MB: round(usual.bytes / 1e6),
+        'MB at 10 times': round(tenfold.bytes! / 1e6),
+      }),
+    },
   ],
 );
 console.table(Object.fromEntries(rows));

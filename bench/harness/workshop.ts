@@ -15,8 +15,8 @@ export interface Workshop {
   newFolder(): string;
   /** Builds a page that measures a `BrowserContender`, and returns its folder. */
   buildPage(contender: string): Promise<string>;
-  /** Builds a module and all that it imports for Node, and returns the file. */
-  buildForNode(module: string): Promise<string>;
+  /** Builds a module and all that it imports for Node, but the packages in `external`, and returns the file. */
+  buildForNode(module: string, external?: string[]): Promise<string>;
   /** The built program that measures a `NodeContender`. */
   nodeDriver(): Promise<string>;
   bundle(module: string, external?: RegExp): Promise<BundledFile[]>;
@@ -58,10 +58,10 @@ export async function createWorkshop(): Promise<Workshop> {
     return build(mergeConfig(base, config));
   }
 
-  async function buildForNode(module: string): Promise<string> {
+  async function buildForNode(module: string, external?: string[]): Promise<string> {
     const outDir = newFolder();
     await buildWith({
-      ssr: { noExternal: true },
+      ssr: { noExternal: true, external },
       build: { ssr: module, outDir, rolldownOptions: { output: { entryFileNames: 'main.js' } } },
     });
     return join(outDir, 'main.js');
