@@ -11,6 +11,8 @@ export interface Timers {
 }
 
 export const FRAME_MS = 16;
+/** The longest delay that a platform timer takes, in milliseconds. */
+export const LONGEST_DELAY = 2 ** 31 - 1;
 
 export const systemTimers: Timers = {
   now: () => performance.now(),

@@ -1,4 +1,5 @@
 import { createListeners } from '../core/listeners.ts';
+import { COMPACT, formatter } from '../core/intl.ts';
 import { createRuntime, type Runtime } from '../core/runtime.ts';
 import { RESOLVED } from './create-i18next.ts';
 import type { Resolution } from './full-path.ts';
@@ -8,7 +9,6 @@ import { createLanguageChoice, listLanguages } from './language-choice.ts';
 import { toPlainText } from './markup.ts';
 import { checkLanguage, matchLanguage, unknownLanguage } from './match-language.ts';
 import { createMissingLog } from './missing.ts';
-import { createNumberFormats } from './numbers.ts';
 import { createPackSource } from './pack-source.ts';
 import { createTranslator, type Translator } from './translator.ts';
 import type { LoadResult, Localization, LocalizationOptions, SwitchResult } from './types.ts';
@@ -28,7 +28,6 @@ export function createLocalization(
   const { i18next } = source;
   const choice = createLanguageChoice(options, report);
   const missing = createMissingLog(options.onMissing, report);
-  const numbers = createNumberFormats();
   const listeners = createListeners(report);
 
   let language = choice.best(languages);
@@ -133,9 +132,11 @@ export function createLocalization(
     toPlainText(translator.render(nameOf(key), values, false));
 
   // A team's own format of that name stays.
-  const { formatter } = i18next.services;
-  if (typeof formatter?.format(1, 'compact', language, {}) === 'number') {
-    formatter.add?.('compact', (value, code = language) => numbers.compact(value, code));
+  const formats = i18next.services.formatter;
+  if (typeof formats?.format(1, 'compact', language, {}) === 'number') {
+    formats.add?.('compact', (value, code = language) =>
+      formatter(Intl.NumberFormat, code, COMPACT).format(value),
+    );
   }
   i18next.on(RESOLVED, (resolution: Resolution, isPhrase: boolean) =>
     translator.review(resolution, isPhrase),
@@ -161,8 +162,8 @@ export function createLocalization(
     translate,
     phrase: (text, values) => toPlainText(translator.render(text, values, true)),
     rich: (key, values, how) => translator.render(nameOf(key), values, how?.isPhrase ?? false),
-    formatNumber: (value, format) => numbers.format(value, language, format),
-    formatCompact: (value) => numbers.compact(value, language),
+    formatNumber: (value, format) => formatter(Intl.NumberFormat, language, format).format(value),
+    formatCompact: (value) => formatter(Intl.NumberFormat, language, COMPACT).format(value),
     loadPacks,
     setLanguage,
     addLanguage,

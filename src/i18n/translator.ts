@@ -3,8 +3,9 @@ import type { TextValues } from './keys.ts';
 import type { RichPart } from './markup.ts';
 import type { MissingLog } from './missing.ts';
 import { prepareText } from './packs.ts';
-import { fillTemplate, splitTemplate, type Template } from './template.ts';
+import { fillTemplate, MAX_TEMPLATES, splitTemplate, type FormatValue, type Template } from './template.ts';
 import type { TextSource } from './text-source.ts';
+import { createVariantFinder, type Choices } from './variants.ts';
 
 /** Serves one language until its texts change. */
 export interface Translator {
@@ -14,8 +15,6 @@ export interface Translator {
   review(resolution: Resolution, isPhrase: boolean): void;
 }
 
-/** Keys that are built from data could otherwise grow the cache for ever. */
-const MAX_TEMPLATES = 50_000;
 const NO_VALUES = {};
 /** The endings of texts that are found only with a certain value. */
 const PICKED_BY = Object.entries({ _other: 'count', _ordinal_other: 'ordinal' });
@@ -30,7 +29,14 @@ export function createTranslator(
 ): Translator {
   const code = source.codeOf(language);
   const templates = new Map<string, Template | null>();
+  const findVariant = createVariantFinder(source, language);
   let fullPath: FullPath | undefined;
+
+  const formatValue: FormatValue = (value, { name, format }, values) =>
+    source.i18next.services.formatter?.format(value, format, code, {
+      formatParams: (values as Record<string, unknown>).formatParams,
+      interpolationkey: name,
+    });
 
   /** `en-GB` needs only the texts in which it differs from `en`. */
   const serves = (tag: string): boolean => code === tag || code.startsWith(`${tag}-`);
@@ -67,15 +73,19 @@ export function createTranslator(
     return template;
   }
 
+  /** Null where only i18next can tell which text it is, or how to fill it in. */
+  function templateFor(key: string, choices: Choices, isPhrase: boolean): Template | null {
+    if (choices.count !== undefined || choices.context !== undefined) return findVariant(key, choices);
+    const template = templates.get(key);
+    return template === undefined ? compile(key, isPhrase) : template;
+  }
+
   function render(key: string, values: TextValues | undefined, isPhrase: boolean): string | RichPart[] {
     // Unchecked code may pass a bare string, which must fill `{0}` whole and not letter by letter.
-    const given: { count?: unknown; context?: unknown } = listed(values ?? NO_VALUES);
-    if (given.count === undefined && given.context === undefined) {
-      let template = templates.get(key);
-      if (template === undefined) template = compile(key, isPhrase);
-      const text = template && fillTemplate(template, given);
-      if (typeof text === 'string') return text;
-    }
+    const given: Choices = listed(values ?? NO_VALUES);
+    const template = templateFor(key, given, isPhrase);
+    const filled = template && fillTemplate(template, given, formatValue);
+    if (filled != null) return filled;
 
     fullPath ??= createFullPath(source.i18next, code);
     const { text, resolution, unfilled } = fullPath(key, given, isPhrase);

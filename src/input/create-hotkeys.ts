@@ -3,11 +3,11 @@ import { undoAll } from '../core/listen.ts';
 import { createListeners } from '../core/listeners.ts';
 import { createStoredValue } from '../core/storage.ts';
 import { heightOf, isReachable } from '../core/surfaces.ts';
+import { isTextField } from '../core/text-field.ts';
 import { GAMEPAD_BUTTONS } from './gamepad-controls.ts';
 import type { InputHost } from './input-host.ts';
 import { checkBinding, faultOf, keyOf, normalizeKey, type Binding } from './key-binding.ts';
 import { ORDER, type Claim, type Press } from './routing.ts';
-import { isTextField } from '../core/text-field.ts';
 import { watchGamepads } from './watch-gamepads.ts';
 
 export interface HotkeyOptions {

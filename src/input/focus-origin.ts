@@ -1,6 +1,6 @@
 import { listen, undoAll } from '../core/listen.ts';
-import { CAPTURE, type InputDevice, type Routing } from './routing.ts';
 import { isTextField } from '../core/text-field.ts';
+import { CAPTURE, type InputDevice, type Routing } from './routing.ts';
 
 const RING = 'data-hud-focus-ring';
 const MAY_LOSE_FOCUS = { subtree: true, childList: true, attributeFilter: ['disabled', 'hidden', 'inert'] };

@@ -1,8 +1,8 @@
 import { dropFocus, focusCandidates, tryFocus } from '../core/focus.ts';
 import { listen, undoAll } from '../core/listen.ts';
+import { isTextField } from '../core/text-field.ts';
 import type { FocusOrigin } from './focus-origin.ts';
 import { CAPTURE, CONTROL_KEY, swallow, type Claim, type PressHandler, type Routing } from './routing.ts';
-import { isTextField } from '../core/text-field.ts';
 import { createTypingWatch } from './typing-watch.ts';
 
 /** Shift+Tab must find focus where it was. */

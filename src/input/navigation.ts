@@ -1,12 +1,12 @@
 import { dropFocus, focusInto, tryFocus } from '../core/focus.ts';
 import { listen, undoAll } from '../core/listen.ts';
 import { isReachable, reachableSurfaces, surfaceOf } from '../core/surfaces.ts';
+import { isTextField } from '../core/text-field.ts';
 import { adjustControl } from './adjust-control.ts';
 import { axisControl, GAMEPAD_BUTTONS } from './gamepad-controls.ts';
 import type { InputHost } from './input-host.ts';
 import { ORDER, type Claim, type Press } from './routing.ts';
 import { moveFocus, moveFocusWithinList, type Direction } from './spatial-focus.ts';
-import { isTextField } from '../core/text-field.ts';
 import { watchGamepads } from './watch-gamepads.ts';
 
 export interface NavigationOptions {

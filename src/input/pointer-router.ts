@@ -1,9 +1,9 @@
 import { dropFocus } from '../core/focus.ts';
 import { listen, undoAll } from '../core/listen.ts';
+import { isTextField } from '../core/text-field.ts';
 import { createDoubleClickTest } from './double-click.ts';
 import { CAPTURE, swallow, type Routing } from './routing.ts';
 import { clickForSecondFinger } from './second-finger.ts';
-import { isTextField } from '../core/text-field.ts';
 
 /** Events that are part of a press even though its button has come up. */
 const ENDING = [

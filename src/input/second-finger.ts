@@ -1,6 +1,6 @@
 import { listen, undoAll } from '../core/listen.ts';
-import { CAPTURE, swallow } from './routing.ts';
 import { isTextField } from '../core/text-field.ts';
+import { CAPTURE, swallow } from './routing.ts';
 
 /** How far a finger may slide and still have tapped, in CSS pixels. */
 const TAP_SLOP = 16;

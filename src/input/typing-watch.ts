@@ -1,6 +1,6 @@
 import { surfaceOf } from '../core/surfaces.ts';
-import type { Routing } from './routing.ts';
 import { isTextField } from '../core/text-field.ts';
+import type { Routing } from './routing.ts';
 
 /** A player who has typed nothing for this many milliseconds has looked up. */
 const PAUSE = 800;

@@ -1,4 +1,5 @@
 import type { Runtime } from '../core/runtime.ts';
+import { LONGEST_DELAY } from '../core/timers.ts';
 import { checkAmount, invalidOption } from './check-option.ts';
 import type { Plan } from './plan.ts';
 import type { EffectOptions, EffectOutcome, EffectPlayer, EffectState } from './player-types.ts';
@@ -6,7 +7,6 @@ import { createTake, durationOf, type Casting, type Take, type TakeEvents } from
 import { canAnimate, type Rate } from './web-animations.ts';
 
 const RECHECK_DELAY = 250;
-const MAX_TIMER_DELAY = 2 ** 31 - 1;
 
 /** What a player reads each time it starts or calls back. */
 export interface PlayerSource {
@@ -150,7 +150,7 @@ export function createPlayer(source: PlayerSource, { timers, report }: Runtime):
   /** An animation in a hidden tab never reports its end. */
   function watchForEnd(rate: Rate, delay: number): void {
     if (delay === Infinity) return;
-    cancelTimer = timers.after(Math.min(delay, MAX_TIMER_DELAY), () => {
+    cancelTimer = timers.after(Math.min(delay, LONGEST_DELAY), () => {
       if (document.hidden || !canAnimate()) finish();
       else watchForEnd(rate, Math.max(rate === 1 ? lastTime() - now() : now(), RECHECK_DELAY));
     });

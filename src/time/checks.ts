@@ -22,6 +22,3 @@ export function checkWhole(name: string, value: number, min: number, max: number
 export function badValue(name: string, value: unknown, expected: string): HudError {
   return new HudError('bad-time-value', `${name} is ${quote(value)}. Pass ${expected}.`);
 }
-
-/** The longest delay that a platform timer takes, in milliseconds. */
-export const LONGEST_DELAY = 2 ** 31 - 1;

@@ -1,4 +1,5 @@
 import { millisecondsInSecond, secondsInDay, secondsInHour, secondsInMinute } from 'date-fns/constants';
+import { formatter } from '../core/intl.ts';
 import { badValue } from './checks.ts';
 
 export interface DurationParts {
@@ -67,12 +68,14 @@ type Count = [count: number, unit: string];
 type Width = 'narrow' | 'long';
 
 function writeCounts(counts: Count[], locale: string | undefined, width: Width): string {
-  const list = new Intl.ListFormat(locale, { type: 'unit', style: width });
+  const list = formatter(Intl.ListFormat, locale, { type: 'unit', style: width });
   // Intl's narrow forms are "2d3h" in Japanese, and unevenly spaced in Traditional Chinese.
   const isUnspaced = /^(ja|zh)\b/.test(list.resolvedOptions().locale);
   const unitDisplay = isUnspaced ? 'long' : width;
   const text = list.format(
-    counts.map(([count, unit]) => count.toLocaleString(locale, { style: 'unit', unit, unitDisplay })),
+    counts.map(([count, unit]) =>
+      formatter(Intl.NumberFormat, locale, { style: 'unit', unit, unitDisplay }).format(count),
+    ),
   );
   return isUnspaced ? text.replace(/\s/g, '') : text;
 }

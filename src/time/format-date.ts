@@ -1,3 +1,4 @@
+import { formatter } from '../core/intl.ts';
 import { checkInstant } from './checks.ts';
 import { findZone, wallTime } from './zone.ts';
 
@@ -18,7 +19,14 @@ export function formatDate(
   const { fixedName } = zone;
   const wanted =
     Object.keys(parts).length > 0 ? parts : ({ dateStyle: 'medium', timeStyle: 'short' } as const);
-  const format = new Intl.DateTimeFormat(locale, { ...wanted, timeZone: fixedName ? 'UTC' : zone.timeZone });
+  const timeZone = fixedName ? 'UTC' : zone.timeZone;
+  // A formatter keeps the zone that the device had when it was made, and a player may travel.
+  const format = formatter(
+    Intl.DateTimeFormat,
+    locale,
+    { ...wanted, timeZone },
+    timeZone ? undefined : zone.offsetAt(at),
+  );
   if (!fixedName) return format.format(at);
   return format
     .formatToParts(wallTime(zone, at))

@@ -1,6 +1,7 @@
+import { LONGEST_DELAY } from '../core/timers.ts';
 import { HudError } from '../core/hud-error.ts';
 import type { Runtime } from '../core/runtime.ts';
-import { badValue, checkWhole, LONGEST_DELAY } from './checks.ts';
+import { badValue, checkWhole } from './checks.ts';
 import type { ClockSample, SampleEffect, ServerStamp } from './estimate.ts';
 import { onPageWake, SLEEP_CHECK_INTERVAL } from './page-wake.ts';
 

@@ -1,6 +1,7 @@
 // The package's root would bring its Date classes into every game's bundle.
 import { tzOffset } from '@date-fns/tz/tzOffset';
 import { millisecondsInDay, millisecondsInMinute } from 'date-fns/constants';
+import { formatter } from '../core/intl.ts';
 import { HudError, quote } from '../core/hud-error.ts';
 
 // A "wall" time is what a zone's clocks read, written as if it were UTC, so plain arithmetic works on it.
@@ -42,7 +43,7 @@ export function findZone(name: string): Zone {
 // tzOffset cannot be asked: it reads any text that holds "+08" as an offset.
 function isIanaName(timeZone: string): boolean {
   try {
-    new Date().toLocaleString('en', { timeZone });
+    formatter(Intl.DateTimeFormat, 'en', { timeZone });
     return !AMBIGUOUS.test(timeZone);
   } catch {
     return false;

@@ -3,9 +3,9 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { HudError, quote } from '../core/hud-error.ts';
 import type { Transition } from '../core/ports.ts';
 import type { Runtime } from '../core/runtime.ts';
+import { LONGEST_DELAY } from '../core/timers.ts';
 
 const MAX_WAITING = 1000;
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 export interface ToastsOptions {
   /** How many show at once; the rest wait their turn. @default 3 */
@@ -62,12 +62,14 @@ export function createToasts(
   requirePositive('duration', defaultDuration);
   const store = createStore<readonly Toast[]>(() => []);
   const pauses = new Set<object>();
-  let entries: Entry[] = [];
+  // Oldest first.
+  const entries = new Map<number, Entry>();
+  const byKey = new Map<string | undefined, Entry>();
   let lastId = 0;
   let isDisposed = false;
 
   function startTimer(entry: Entry): void {
-    if (entry.stopTimer || entry.remaining > LONGEST_TIMER) return;
+    if (entry.stopTimer || entry.remaining > LONGEST_DELAY) return;
     const startedAt = timers.now();
     const cancel = timers.after(entry.remaining, () => dismiss(entry.toast.id));
     entry.stopTimer = () => {
@@ -78,27 +80,35 @@ export function createToasts(
   }
 
   function update(): void {
-    const shown = entries.slice(0, max);
-    for (const entry of shown) {
+    const toasts: Toast[] = [];
+    for (const entry of entries.values()) {
+      if (toasts.length + 1 > max) break;
+      toasts.push(entry.toast);
       if (pauses.size > 0) entry.stopTimer?.();
       else startTimer(entry);
     }
     const before = store.getState();
-    const toasts = shown.map(({ toast }) => toast);
     if (toasts.length !== before.length || toasts.some((toast, index) => toast !== before[index]))
       store.setState(toasts, true);
   }
 
-  function removeWhere(test: (entry: Entry) => boolean): boolean {
-    const removed = entries.filter(test);
-    for (const entry of removed) entry.stopTimer?.();
-    entries = entries.filter((entry) => !test(entry));
-    update();
-    return removed.length > 0;
+  function remove({ toast, stopTimer }: Entry): void {
+    stopTimer?.();
+    entries.delete(toast.id);
+    byKey.delete(toast.key);
   }
 
-  const dismiss = (id: number): boolean => removeWhere(({ toast }) => toast.id === id);
-  const clear = (): void => void removeWhere(() => true);
+  function dismiss(id: number): boolean {
+    const entry = entries.get(id);
+    if (entry) remove(entry);
+    update();
+    return entry !== undefined;
+  }
+
+  function clear(): void {
+    entries.forEach(remove);
+    update();
+  }
 
   return {
     store,
@@ -109,17 +119,21 @@ export function createToasts(
       requirePositive('duration', duration);
       // Two "Undo" buttons with one text undo different things.
       const key = options.key ?? (typeof content === 'string' && !action ? `${kind}\0${content}` : undefined);
-      const twin = key === undefined ? undefined : entries.find(({ toast }) => toast.key === key);
+      const twin = key === undefined ? undefined : byKey.get(key);
       const id = twin?.toast.id ?? ++lastId;
       const toast = { id, content, kind, duration, key, action, count: (twin?.toast.count ?? 0) + 1 };
 
       twin?.stopTimer?.();
       if (twin) Object.assign(twin, { toast, remaining: duration });
-      else if (entries.length >= max + MAX_WAITING) {
+      else if (entries.size >= max + MAX_WAITING) {
         report(
           new HudError('too-many-toasts', `${MAX_WAITING} toasts wait already. Merge them with a "key".`),
         );
-      } else if (!isDisposed) entries.push({ toast, remaining: duration });
+      } else if (!isDisposed) {
+        const entry = { toast, remaining: duration };
+        entries.set(id, entry);
+        byKey.set(key, entry);
+      }
       update();
       return () => void dismiss(id);
     },

@@ -1,5 +1,7 @@
 import { createInstance, type i18n } from 'i18next';
 
+type Packs = Record<string, Record<string, string>>;
+
 export const KEYS = Array.from({ length: 1000 }, (_, index) => `quest.${index}.title`);
 
 const pack = (write: (index: number) => string): Record<string, string> =>
@@ -11,12 +13,14 @@ export const PACKS = {
 };
 
 /** Set up as react-i18next's guide has it, with flat keys. */
-export async function createPeer(): Promise<i18n> {
+export async function createPeer(packs: Packs = PACKS): Promise<i18n> {
   const i18next = createInstance();
   await i18next.init({
     lng: 'en',
     fallbackLng: 'en',
-    resources: { en: { translation: PACKS.en }, de: { translation: PACKS.de } },
+    resources: Object.fromEntries(
+      Object.entries(packs).map(([language, translation]) => [language, { translation }]),
+    ),
     keySeparator: false,
     interpolation: { escapeValue: false },
   });

@@ -42,10 +42,10 @@ export function Phrase({ children: source, values, tags }: PhraseProps): ReactNo
   }
   if (view) return renderRich(view.localization.rich(source, values, AS_PHRASE), values, [tags, view.tags]);
   const template = splitTemplate(prepareText(source));
-  if (!template || !values) return source;
-  const pieces = template.map((piece, index) => {
-    const shown = index % 2 ? (values as Record<string, ReactNode>)[piece] : piece;
-    return shown === undefined ? asWritten(`{{${piece}}}`) : shown;
+  if (!template || template.isRich || !values) return source;
+  const pieces = template.slots.flatMap(({ name, after }) => {
+    const value = (values as Record<string, ReactNode>)[name];
+    return [value === undefined ? asWritten(`{{${name}}}`) : value, after];
   });
-  return createElement(Fragment, null, ...pieces);
+  return createElement(Fragment, null, template.start, ...pieces);
 }

@@ -1,4 +1,5 @@
-import { forwardRef, useMemo, type ReactElement, type RefAttributes } from 'react';
+import { forwardRef, type ReactElement, type RefAttributes } from 'react';
+import { formatter } from '../../core/intl.ts';
 import { useLanguage } from '../../core/react/language-context.ts';
 import { createRollPainter, type Amount } from '../paint-text.ts';
 import type { LiveSource } from '../source.ts';
@@ -23,10 +24,8 @@ export interface RollingNumberProps<Value extends Amount = number> extends Omit<
 export const RollingNumber = /* @__PURE__ */ forwardRef<HTMLSpanElement, RollingNumberProps<Amount>>(
   function RollingNumber({ value, duration = 600, decimals = 0, format, ...attributes }, forwardedRef) {
     const language = useLanguage();
-    const write = useMemo(
-      () => format ?? new Intl.NumberFormat(language, { minimumFractionDigits: decimals }).format,
-      [format, language, decimals],
-    );
+    const write =
+      format ?? formatter(Intl.NumberFormat, language, { minimumFractionDigits: decimals }).format;
     const ref = usePainter(forwardedRef, {
       user: '<RollingNumber>',
       create: createRollPainter,

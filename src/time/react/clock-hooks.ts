@@ -1,5 +1,6 @@
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
-import { checkInstant, checkWhole, LONGEST_DELAY } from '../checks.ts';
+import { LONGEST_DELAY } from '../../core/timers.ts';
+import { checkInstant, checkWhole } from '../checks.ts';
 import { floorTo, nextTick, timeLeft } from '../countdown.ts';
 import { splitDuration, type DurationParts } from '../duration.ts';
 import { eventPhase, type EventPhase, type TimedEvent } from '../event-phase.ts';

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { COMPACT, formatter } from '../../core/intl.ts';
 import { useLanguage } from '../../core/react/language-context.ts';
 
 /** From here on, the digits would hide the item. */
@@ -12,14 +13,10 @@ export function useCount(
   return useMemo(() => {
     if (count == null || count === 1 || count === 1n) return undefined;
     if (typeof count === 'string') return { short: count, full: count };
-    const full = count.toLocaleString(language);
-    if (count < SHORTENED_FROM) return { short: full, full };
-    // Rounded down, so that a stack never looks larger than it is.
-    const short = count.toLocaleString(language, {
-      notation: 'compact',
-      maximumFractionDigits: 1,
-      roundingMode: 'trunc',
-    });
-    return { short, full };
+    const full = formatter(Intl.NumberFormat, language).format(count);
+    return {
+      short: count < SHORTENED_FROM ? full : formatter(Intl.NumberFormat, language, COMPACT).format(count),
+      full,
+    };
   }, [count, language]);
 }

@@ -32,6 +32,20 @@ export function servePlayground(scene) {
       hover: async (name) => arena.move(await centre(name), 3),
       clickOn: async (name) => arena.click(await centre(name)),
       wait: (duration) => page.waitForTimeout(duration),
+      /** How many of the browser's next ten frames the HUD asks for. */
+      hudFrames: () =>
+        page.evaluate(async () => {
+          let count = 0;
+          const { timers } = window.hud.runtime;
+          const { nextFrame } = timers;
+          timers.nextFrame = (task) => {
+            count++;
+            return nextFrame(task);
+          };
+          for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+          timers.nextFrame = nextFrame;
+          return count;
+        }),
       async keys(...keys) {
         for (const key of keys) await page.keyboard.press(key).then(frames);
       },

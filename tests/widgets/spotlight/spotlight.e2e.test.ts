@@ -197,3 +197,12 @@ it.each(['#mail', '#ground'])("takes a host's back at %s, and leads to Skip", as
   await ui.frames();
   expect(await ui.read('hostBack()')).toBe(false);
 });
+
+it('leaves the frame loop asleep while it rests, and still sees a style sheet hide its target', async () => {
+  const ui = await open([{ target: '#mail', patience: 50 }]);
+  await expectRingOn(ui, 'mail');
+  await ui.pad.unplug();
+  await expect.poll(ui.hudFrames).toBe(0);
+  await ui.page.addStyleTag({ content: '#mail { visibility: hidden }' });
+  await expect.poll(ui.did).toEqual(['lost']);
+});

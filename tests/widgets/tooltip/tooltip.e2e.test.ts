@@ -122,3 +122,13 @@ it('stays on top in fullscreen', async () => {
   const point = await ui.centre(TIP);
   expect(await ui.read(`document.elementFromPoint(${point.join()}).role`)).toBe('tooltip');
 });
+
+it('leaves the frame loop asleep while it rests', async () => {
+  const ui = await open();
+  await ui.hover('Claim');
+  await shows(ui, 'Claim');
+  await expect.poll(ui.hudFrames).toBe(0);
+  expect(await tips(ui)).toHaveLength(1);
+  await ui.pad.plug();
+  expect(await ui.hudFrames()).toBeGreaterThan(0);
+});
