@@ -37,8 +37,10 @@ export async function measureCases(
     return performance.now() - startedAt;
   }
 
-  async function weigh({ prepare }: Case, size: number): Promise<number | undefined> {
-    const work = prepare(size, newFolder());
+  async function weigh(one: Case, size: number): Promise<number | undefined> {
+    // The engine's caches may hold the last round's objects until another round takes their place.
+    await time(one, 10);
+    const work = one.prepare(size, newFolder());
     // Some of what the last round left is let go only in a task after a collection.
     heapSize();
     await new Promise((resolve) => setTimeout(resolve, 100));

@@ -114,7 +114,7 @@ const CALLS: Record<string, Case> = {
     await loaded.loadPacks();
     times(size, (key) => loaded.t(`text.${key}`, { name: 'Ada' }));
     atFullest();
-    return loaded;
+    loaded.dispose();
   }),
   'load a table, and look up each row': inHud(10_000, async ({ size, atFullest }) => {
     const rows = (): object[] => times(size, (id) => ({ id, name: `Item ${id}` }));
