@@ -6,7 +6,7 @@ export default {
   metric: 'script',
   // One start a sample: `prepare` takes the last hundred away.
   steps: 1,
-  samples: 9,
+  samples: 31,
   warmUps: 5,
   goal: 2,
   visor: 'visor.tsx',
