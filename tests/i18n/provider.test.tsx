@@ -85,6 +85,13 @@ describe('LocalizationProvider', () => {
     expect(container.innerHTML).toBe('<i></i> Hi Ada');
   });
 
+  it('is not needed for the tags of a phrase, whose values stay text', () => {
+    const values = { name: '[i]x[/i]', gold: 1200, none: null };
+    const source = '[b]{{ name }}[/b] {{gold, number}}{{none}} {0} {{toString}}';
+    const { container } = render(<Phrase values={values}>{source}</Phrase>);
+    expect(container.innerHTML).toBe('<b>[i]x[/i]</b> 1200 {0} {{toString}}');
+  });
+
   it('says what a text lacks without it', () => {
     expect(() => render(<Text id="hello" />)).toThrow('Put one around <UIStack>');
   });

@@ -1,8 +1,8 @@
-import { createElement, Fragment, useContext, type ReactNode } from 'react';
+import { isValidElement, useContext, type ReactNode } from 'react';
 import { HudError } from '../../core/hud-error.ts';
 import type { TextKey, TextValues, TextValuesProp } from '../keys.ts';
+import { markSlot, markTags, parseMarked, withoutMarkers, type RichPart } from '../markup.ts';
 import { asWritten, prepareText } from '../packs.ts';
-import { splitTemplate } from '../template.ts';
 import { LocalizationContext, useLocalizationView, type TagRenderers } from './localization-context.ts';
 import { renderRich } from './rich-text.tsx';
 
@@ -29,6 +29,7 @@ export interface PhraseProps {
 }
 
 const AS_PHRASE = { isPhrase: true };
+const NAMED_PLACEHOLDER = /\{\{\s*([^{},\s]+)[^{}]*\}\}/g;
 
 /** Translates a text by its wording in the default language. Without a provider, it shows that wording. */
 export function Phrase({ children: source, values, tags }: PhraseProps): ReactNode {
@@ -40,12 +41,18 @@ export function Phrase({ children: source, values, tags }: PhraseProps): ReactNo
       `<Phrase> takes one string. Pass what varies as values: <Phrase values={{ name }}>{'Hi {{name}}'}</Phrase>.`,
     );
   }
-  if (view) return renderRich(view.localization.rich(source, values, AS_PHRASE), values, [tags, view.tags]);
-  const template = splitTemplate(prepareText(source));
-  if (!template || template.isRich || !values) return source;
-  const pieces = template.slots.flatMap(({ name, after }) => {
-    const value = (values as Record<string, ReactNode>)[name];
-    return [value === undefined ? asWritten(`{{${name}}}`) : value, after];
+  const text = view
+    ? view.localization.rich(source, values, AS_PHRASE)
+    : readUntranslated(source, values ?? {});
+  return renderRich(text, values, [tags, view?.tags]);
+}
+
+/** With no language to go by, values are shown as they are, without their formats. */
+function readUntranslated(source: string, values: TextValues): RichPart[] {
+  const marked = markTags(prepareText(source)).replace(NAMED_PLACEHOLDER, (whole, name: string) => {
+    const value: unknown = Object.hasOwn(values, name) ? values[name as never] : undefined;
+    if (value === undefined) return asWritten(whole);
+    return isValidElement(value) ? markSlot(name) : withoutMarkers(`${(value as string | null) ?? ''}`);
   });
-  return createElement(Fragment, null, template.start, ...pieces);
+  return parseMarked(marked);
 }

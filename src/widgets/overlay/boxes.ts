@@ -30,6 +30,18 @@ export function visibleBox(element: Element): DOMRect {
   return new DOMRect(left, top, Math.max(0, width), Math.max(0, height));
 }
 
+function isTransparent(element: Element | null): boolean {
+  return (
+    element !== null && (getComputedStyle(element).opacity === '0' || isTransparent(element.parentElement))
+  );
+}
+
+/** Hidden, or faded out. A transparent element that takes the pointer is a hot spot over the game, and counts. */
+export function isHidden(element: Element): boolean {
+  const { visibility, pointerEvents } = getComputedStyle(element);
+  return visibility !== 'visible' || (pointerEvents === 'none' && isTransparent(element));
+}
+
 /** Gives an absolutely positioned element a box, whatever the writing direction. */
 export function setBox({ style }: HTMLElement, { x, y, width, height }: DOMRect): void {
   Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });

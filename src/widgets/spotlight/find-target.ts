@@ -1,7 +1,7 @@
 import { HudError, quote } from '../../core/hud-error.ts';
 import { reveal } from '../../input/spatial-focus.ts';
 import { heightOf, isReachable, surfaceOf } from '../../core/surfaces.ts';
-import { overflowAround, visibleBox } from '../overlay/boxes.ts';
+import { isHidden, overflowAround, visibleBox } from '../overlay/boxes.ts';
 
 /** A CSS selector within the HUD, a ref, or a function. It is looked up again as the HUD changes. */
 export type SpotlightTarget =
@@ -44,9 +44,7 @@ export function withLabel(element: HTMLElement): HTMLElement {
 }
 
 function isUsable(element: HTMLElement): boolean {
-  return (
-    !element.matches(':disabled,[aria-disabled=true]') && getComputedStyle(element).visibility === 'visible'
-  );
+  return !element.matches(':disabled,[aria-disabled=true]') && !isHidden(withLabel(element));
 }
 
 /** The player cannot scroll to it from under the shade. */

@@ -13,7 +13,7 @@ import { undoAll } from '../../core/listen.ts';
 import { useLatest } from '../../core/react/use-latest.ts';
 import type { InputManager } from '../../input/create-input.ts';
 import { watchBox } from '../../stage/watch-box.ts';
-import { visibleBox } from '../overlay/boxes.ts';
+import { isHidden, visibleBox } from '../overlay/boxes.ts';
 import { describe } from '../overlay/describe.ts';
 import { createPlacer, type Side } from '../overlay/place-beside.ts';
 import { watchHud, type HudWatch } from '../overlay/watch-hud.ts';
@@ -70,7 +70,7 @@ export const Bubble = /* @__PURE__ */ forwardRef<HTMLDivElement, BubbleProps>(fu
     function follow(): DOMRect {
       const box = visibleBox(cause.anchor);
       const isScrolledAway = box.width * box.height === 0 && cause.anchor.offsetHeight > 0;
-      if (isScrolledAway) close();
+      if (isScrolledAway || isHidden(cause.anchor)) close();
       else place(box);
       return box;
     }

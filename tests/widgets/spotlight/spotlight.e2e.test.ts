@@ -142,6 +142,15 @@ it('lets the player go when its target is disabled', async () => {
   expect(await ui.count(SPOTLIGHT)).toBe(0);
 });
 
+it('keeps a transparent target that can be pressed, and lets the player go once it cannot', async () => {
+  const ui = await open([{ target: '#mail', patience: 50 }]);
+  await ui.find('#mail').evaluate((button) => (button.parentElement.style.opacity = '0'));
+  await ui.wait(400);
+  expect(await ui.did()).toEqual([]);
+  await ui.find('#mail').evaluate((button) => (button.style.pointerEvents = 'none'));
+  await expect.poll(ui.did).toEqual(['lost']);
+});
+
 it('shows one of two at a time', async () => {
   const ui = await open([{ target: '#mail', rival: '#open' }]);
   await expectRingOn(ui, 'mail');

@@ -44,6 +44,17 @@ it('follows its control, stays while the mouse is on it and goes when that leave
   await staysAway(ui);
 });
 
+it.each([{ visibility: 'hidden' }, { opacity: '0', pointerEvents: 'none' }])(
+  'goes when its control gets %o under a resting mouse',
+  async (style) => {
+    const ui = await open();
+    await ui.hover('Claim');
+    await shows(ui, 'Claim');
+    await ui.find('Claim').evaluate((button, style) => void Object.assign(button.style, style), style);
+    await expect.poll(() => tips(ui)).toEqual([]);
+  },
+);
+
 it('does not come back with the focus that a closing modal returns to a clicked button', async () => {
   const ui = await open();
   for (const close of [() => ui.clickOn('Close'), () => ui.keys('Escape')]) {
