@@ -88,7 +88,8 @@ it('starts the game once a fault that was there from the start is mended', async
 
 it('still follows the sheets after the server restarts', async () => {
   const game = createGame(5);
-  await (await serve(game.config)).restart();
+  // No page waits for Vite's optimiser here, so it could still be writing as the folder is removed.
+  await (await serve({ ...game.config, optimizeDeps: { noDiscovery: true } })).restart();
   game.save('item.xlsx', items(6));
   await expect.poll(() => game.rows('item')[0].price).toBe(6);
 });
