@@ -1,4 +1,5 @@
 import { HudError, quote } from '../core/hud-error.ts';
+import { formatter } from '../core/intl.ts';
 
 /** One language's texts, by key. */
 export type Pack = Readonly<Record<string, string>>;
@@ -41,7 +42,7 @@ export function preparePack(pack: Pack, language: string, names: KeyNames): Pack
 /** The plural forms that the language needs and the pack lacks, each with the text of its `_other` form. */
 export function findStandIns(pack: Pack, language: string): Pack {
   const formsOf = (type: Intl.PluralRuleType): string[] =>
-    new Intl.PluralRules(language, { type }).resolvedOptions().pluralCategories;
+    formatter(Intl.PluralRules, language, { type }).resolvedOptions().pluralCategories;
   const cardinal = formsOf('cardinal');
   const ordinal = formsOf('ordinal');
   const standIns: Record<string, string> = {};

@@ -20,17 +20,20 @@ const REMEMBERED_COUNTS = 1000;
 function createEndingFinder(language: string, type: Intl.PluralRuleType): (count: number) => Endings {
   const byCount = new Map<number, Endings>();
   const byForm: Partial<Record<Intl.LDMLPluralRule, Endings>> = {};
+  let forZero: Endings | undefined;
   let rules: Intl.PluralRules | undefined;
 
   function find(count: number): Endings {
     const form = (rules ??= formatter(Intl.PluralRules, language, { type })).select(count);
     if (type === 'ordinal') return (byForm[form] ??= [`_ordinal_${form}`, `_${form}`, '']);
-    return count === 0 ? ['_zero', `_${form}`, ''] : (byForm[form] ??= [`_${form}`, '']);
+    return count === 0 ? (forZero ??= ['_zero', `_${form}`, '']) : (byForm[form] ??= [`_${form}`, '']);
   }
 
   return (count) => {
-    const endings = byCount.get(count) ?? find(count);
-    if (byCount.size < REMEMBERED_COUNTS || count === 0) byCount.set(count, endings);
+    const known = byCount.get(count);
+    if (known) return known;
+    const endings = find(count);
+    if (byCount.size < REMEMBERED_COUNTS) byCount.set(count, endings);
     return endings;
   };
 }

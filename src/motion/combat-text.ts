@@ -1,3 +1,4 @@
+import { formatter } from '../core/intl.ts';
 import type { Runtime } from '../core/runtime.ts';
 import { checkAmount, checkCount } from './check-option.ts';
 import { finitePlanOf } from './define-effect.ts';
@@ -71,7 +72,7 @@ export function createCombatText(options: CombatTextOptions = {}): CombatText {
     clear: () => layers.forEach(({ pool }) => pool.clear()),
     attach(parent, runtime, language) {
       const pool = createTextPool(parent, { max, spread }, runtime);
-      const layer = { pool, numbers: new Intl.NumberFormat(language, ROUNDED) };
+      const layer = { pool, numbers: formatter(Intl.NumberFormat, language, ROUNDED) };
       layers.push(layer);
       return () => {
         if (layers.includes(layer)) layers.splice(layers.indexOf(layer), 1);
