@@ -39,10 +39,10 @@ export function ensureBrowser(): string {
   throw new Error('Could not get a browser. Install Chrome or Chromium, or set VISOR_BROWSER to its path.');
 }
 
-export function launchOptions(): LaunchOptions {
-  return { executablePath: ensureBrowser(), args: ['--enable-unsafe-swiftshader'] };
+export function launchOptions(args: string[] = []): LaunchOptions {
+  return { executablePath: ensureBrowser(), args: ['--enable-unsafe-swiftshader', ...args] };
 }
 
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch(launchOptions());
+export function launchBrowser(args?: string[]): Promise<Browser> {
+  return chromium.launch(launchOptions(args));
 }

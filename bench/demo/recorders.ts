@@ -62,7 +62,7 @@ export async function countAllocation({ session, play }: Recording): Promise<num
 const RENDERING = ['UpdateLayoutTree', 'Layout', 'PrePaint', 'Paint', 'Layerize'];
 
 export async function traceFrames({ page, play }: Recording): Promise<{
-  /** Milliseconds a frame that the browser spends on the page's elements, which are all the HUD's. */
+  /** Milliseconds a frame that the browser spends on the page's elements, the canvas among them. */
   rendering: number;
   /** How often a task of the HUD's frame loop made the browser work out styles or layout early. */
   forcedLayouts: number;

@@ -34,31 +34,20 @@ function waitFrames(page: Page, count: number): Promise<number> {
   })()`);
 }
 
-async function holdKey(page: Page, key: string, frames: number): Promise<number> {
-  await page.keyboard.down(key);
-  await waitFrames(page, frames);
-  await page.keyboard.up(key);
-  return frames;
-}
-
-async function inTurn(parts: (() => Promise<number>)[]): Promise<number> {
+async function fight(page: Page): Promise<number> {
   let frames = 0;
-  for (const part of parts) frames += await part();
+  for (const key of ['ArrowRight', 'Space', 'ArrowUp', 'Space', 'ArrowDown', 'Space', 'ArrowLeft']) {
+    await page.keyboard.down(key);
+    frames += await waitFrames(page, 30);
+    await page.keyboard.up(key);
+  }
   return frames;
 }
 
 const stand = (page: Page): Promise<number> => waitFrames(page, 120);
 
 export const SCENES: Record<string, Scene> = {
-  'a fight, with loot and combat text': {
-    enter: async () => {},
-    play: (page) =>
-      inTurn(
-        ['ArrowRight', 'Space', 'ArrowUp', 'Space', 'ArrowDown', 'Space', 'ArrowLeft'].map(
-          (key) => () => holdKey(page, key, 30),
-        ),
-      ),
-  },
+  'a fight, with loot and combat text': { enter: async () => {}, play: fight },
   'nameplates follow the slimes': { enter: async () => {}, play: stand },
   'a tooltip is open': {
     async enter(page) {

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright';
 import { build, preview } from 'vite';
-import { launchOptions } from '../../scripts/browser.ts';
+import { launchBrowser } from '../../scripts/browser.ts';
 import { createWorkshop } from '../harness/workshop.ts';
 import type { Costs } from './case.ts';
 
@@ -17,10 +16,7 @@ async function inBrowser(): Promise<Costs> {
     build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },
   });
-  const browser = await chromium.launch({
-    ...launchOptions(),
-    args: ['--js-flags=--expose-gc', '--enable-precise-memory-info'],
-  });
+  const browser = await launchBrowser(['--js-flags=--expose-gc', '--enable-precise-memory-info']);
   try {
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls!.local[0]!);
