@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { isAbsolute, resolve } from 'node:path';
+import { basename, isAbsolute, resolve } from 'node:path';
 import { build, defineConfig } from 'vite';
 import { BUILD_TARGET } from './oldest-browsers.ts';
 
@@ -46,7 +46,7 @@ export default defineConfig({
         preserveModules: true,
         preserveModulesRoot: '.',
         entryFileNames: '[name].js',
-        assetFileNames: 'styles.css',
+        assetFileNames: ({ names }) => basename(names[0]!),
       },
     },
   },

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { createHud, defineWindow, RedDot, UIStack, useIsSameDay } from 'visor-hud';
-import 'visor-hud/styles.css';
+import 'visor-hud/base.css';
 
 const hud = createHud();
 
