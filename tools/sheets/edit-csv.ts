@@ -8,7 +8,16 @@ import { unicodeEscape } from '../io/unicode-escape.ts';
 // Edits CSV text in place. The parser reports neither a cell's offset nor its quoting, so this module scans the text
 // itself.
 
+/** A row as it is written. A quoted cell may hold line ends of its own. */
+export interface CsvLine {
+  readonly content: string;
+  readonly ending: string;
+}
+
 export interface CsvText {
+  lines(): CsvLine[];
+  /** The text with other rows. A missing row is empty, and a missing line end is the file's own. */
+  withLines(lines: readonly (CsvLine | undefined)[]): string;
   /** The raw cells of a row, including their quotes. */
   cells(row: number): string[];
   replace(row: number, cells: readonly string[]): string;
@@ -26,6 +35,13 @@ export function withCell(
   return Array.from({ length: Math.max(cells.length, column + 1) }, (_, at) =>
     at === column ? quoteCell(text, delimiter, cells[at]) : (cells[at] ?? ''),
   );
+}
+
+/** The raw cells of a row, including their quotes. */
+export function splitRow(content: string, delimiter: string): string[] {
+  if (!content.includes('"')) return content.split(delimiter);
+  const cells = new RegExp(`(${cellPattern(delimiter)})${unicodeEscape(delimiter)}`, 'gy');
+  return Array.from((content + delimiter).matchAll(cells), ([, written]) => written!);
 }
 
 export function scanCsv(saved: string, delimiter: string): CsvText {
@@ -54,11 +70,20 @@ export function scanCsv(saved: string, delimiter: string): CsvText {
       : edited;
 
   return {
-    cells: (row) =>
-      Array.from(
-        (find(row).content + delimiter).matchAll(new RegExp(`(${cell})${separator}`, 'gy')),
-        ([, written]) => written!,
-      ),
+    lines() {
+      const lines: CsvLine[] = [];
+      for (let line = find(0); line.start < text.length; line = find(lines.length)) lines.push(line);
+      return lines;
+    },
+    withLines(lines) {
+      const lineEnd = find(0).ending || '\n';
+      const hasFinalLineEnd = /[\r\n]/.test(text.slice(-1));
+      const written = lines.map(({ content, ending } = { content: '', ending: '' }, row) =>
+        row === lines.length - 1 && !hasFinalLineEnd && !ending ? content : content + (ending || lineEnd),
+      );
+      return complete(text.slice(0, starts[0]) + written.join(''));
+    },
+    cells: (row) => splitRow(find(row).content, delimiter),
     replace(row, cells) {
       const { start, content } = find(row);
       return complete(splice(text, start, start + content.length, cells.join(delimiter)));

@@ -47,6 +47,8 @@ export interface Sheet {
   /** Empty rows keep their position, and may be holes. */
   readonly rows: readonly (readonly Cell[] | undefined)[];
   readonly merges: readonly Merge[];
+  /** The text of each formula without its `=`, by row and then column. Set only for a workbook's sheet that has any. */
+  readonly formulas?: readonly (readonly (string | undefined)[] | undefined)[];
   /** Set for CSV and tab-separated text. */
   readonly delimiter?: string;
   /** Set if this sheet is transposed: the original sheet. */
@@ -66,6 +68,10 @@ export function locationIn(sheet: Sheet, row: number, column: number): SourceLoc
   if (sheet.transposedFrom) return { file, sheet: name, row: column + 1, column: row + 1 };
   return { file, sheet: name, row: row + 1, column: column + 1 };
 }
+
+/** The formula of a cell, without its `=`. Takes positions as `sheet.rows` does, also in a transposed sheet. */
+export const formulaAt = (sheet: Sheet, row: number, column: number): string | undefined =>
+  sheet.transposedFrom ? sheet.formulas?.[column]?.[row] : sheet.formulas?.[row]?.[column];
 
 export function isBlank(cell: Cell): boolean {
   return cell === undefined || (typeof cell === 'string' && cell.trim() === '');

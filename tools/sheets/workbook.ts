@@ -70,6 +70,20 @@ function createCellReader(book: WorkBook): (cell: CellObject | undefined) => Cel
   };
 }
 
+function formulasIn(rows: readonly CellObject[][]): string[][] {
+  const formulas: string[][] = [];
+  const arrays = new Map<string | undefined, string>();
+  rows.forEach((cells, row) =>
+    cells.forEach((cell, column) => {
+      // Only the first cell of an array formula has its text. All of them have its range, `F`.
+      if (cell?.f && cell.F) arrays.set(cell.F, cell.f);
+      const text = cell?.f ?? arrays.get(cell?.F);
+      if (text) (formulas[row] ??= [])[column] = text;
+    }),
+  );
+  return formulas;
+}
+
 function sheetsOf(book: WorkBook, file: string): Sheet[] {
   const readCell = createCellReader(book);
 
@@ -78,6 +92,7 @@ function sheetsOf(book: WorkBook, file: string): Sheet[] {
     if (!source) return refuse({ file, sheet: name }, 'unreadable', 'This sheet is damaged.');
     // Convert the rows in place, so that the sheet is never in memory twice.
     const rows: (CellObject[] | Cell[])[] = source['!data'] ?? [];
+    const formulas = formulasIn(rows as CellObject[][]);
     let size = 0;
     rows.forEach((cells, index) => {
       const values = (cells as CellObject[]).map(readCell);
@@ -92,7 +107,7 @@ function sheetsOf(book: WorkBook, file: string): Sheet[] {
       lastColumn: e.c,
     }));
     const isHidden = Boolean(book.Workbook?.Sheets?.[position]?.Hidden);
-    return { file, name, rows: rows as Cell[][], merges, isHidden };
+    return { file, name, rows: rows as Cell[][], merges, isHidden, ...(formulas.length > 0 && { formulas }) };
   });
 }
 
