@@ -9,6 +9,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { LabelsContext, useLabel, type HudLabels } from '../shared/react/labels-context.ts';
 import { RuntimeContext } from '../shared/react/runtime-context.ts';
 import { containEvents } from '../features/input/react/contain-events.ts';
 import { InputContext } from '../features/input/react/input-context.ts';
@@ -22,13 +23,16 @@ import { StackContext } from '../features/windows/react/window-contexts.ts';
 import { WindowHost } from '../features/windows/react/window-host.tsx';
 import { createHud, type Hud } from './create-hud.ts';
 import { HudContext } from './hud-context.ts';
+import { useRenewedLabels } from './use-renewed-labels.ts';
 
 export interface UIStackProps extends ScalingOptions {
   /** @default a HUD of its own, which `useHud` returns */
   hud?: Hud;
   /** The game's canvas, as for `hud.input.attach`. Without one, the HUD fills its positioned ancestor. */
   canvas?: HTMLElement | null;
-  /** What screen readers call the spinner. @default 'Loading' */
+  /** The built-in words, such as OK and Cancel, for the whole HUD. @default English */
+  labels?: HudLabels;
+  /** What screen readers call the spinner. @default the `loading` label */
   busyLabel?: string;
   id?: string;
   className?: string;
@@ -38,11 +42,15 @@ export interface UIStackProps extends ScalingOptions {
 }
 
 /** The root of a HUD: its children, and over them the windows and toasts. */
-export function UIStack({ hud, ...props }: UIStackProps): ReactElement {
+export function UIStack({ hud, labels, ...props }: UIStackProps): ReactElement {
   // Another HUD gets a new tree, so that no state of the last one's windows remains.
   const [last, setLast] = useState({ hud, key: 0 });
   if (last.hud !== hud) setLast({ hud, key: last.key + 1 });
-  return hud ? <HudRoot key={last.key} hud={hud} {...props} /> : <RootWithOwnHud {...props} />;
+  return (
+    <LabelsContext.Provider value={useRenewedLabels(labels)}>
+      {hud ? <HudRoot key={last.key} hud={hud} {...props} /> : <RootWithOwnHud {...props} />}
+    </LabelsContext.Provider>
+  );
 }
 
 function RootWithOwnHud(props: UIStackProps): ReactElement {
@@ -52,18 +60,9 @@ function RootWithOwnHud(props: UIStackProps): ReactElement {
 }
 
 function HudRoot(props: UIStackProps & { hud: Hud }): ReactElement {
-  const {
-    hud,
-    canvas,
-    design,
-    match,
-    uiScale,
-    safeArea,
-    busyLabel = 'Loading',
-    children,
-    ...element
-  } = props;
+  const { hud, canvas, design, match, uiScale, safeArea, busyLabel, children, ...element } = props;
   const { windows, input, mount } = hud.internal;
+  const loadingLabel = useLabel('loading', 'Loading');
   const ref = useRef<HTMLDivElement>(null);
 
   const handlers = useMemo(() => containEvents(input), [input]);
@@ -90,7 +89,7 @@ function HudRoot(props: UIStackProps & { hud: Hud }): ReactElement {
               <RedDotsContext.Provider value={hud.redDots}>
                 <TimeContext.Provider value={hud}>
                   <div {...element} {...handlers} ref={ref} data-hud-root="">
-                    <WindowHost busyLabel={busyLabel}>{children}</WindowHost>
+                    <WindowHost busyLabel={busyLabel ?? loadingLabel}>{children}</WindowHost>
                     <ToastHost
                       toasts={hud.toasts}
                       stack={windows.store}

@@ -1,4 +1,5 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
+import { useLabel } from '../../../shared/react/labels-context.ts';
 import { defineWindow, type WindowProps } from '../../../features/windows/define-window.ts';
 import type { OpenOptions, OpenWindow } from '../../../features/windows/window-types.ts';
 import { Button } from '../controls/button.tsx';
@@ -7,12 +8,12 @@ import { WindowPanel } from './window-panel.tsx';
 export interface AlertProps {
   title: ReactNode;
   message?: ReactNode;
-  /** @default 'OK' */
+  /** @default the HUD's `ok` label */
   confirmLabel?: ReactNode;
 }
 
 export interface ConfirmProps extends AlertProps {
-  /** @default 'Cancel' */
+  /** @default the HUD's `cancel` label */
   cancelLabel?: ReactNode;
   /** For what cannot be undone: the confirming button is red, and focus starts on the other. @default false */
   danger?: boolean;
@@ -24,7 +25,9 @@ interface NoticeProps extends ConfirmProps {
 }
 
 function Notice(props: NoticeProps): ReactElement {
-  const { title, message, confirmLabel = 'OK', cancelLabel = 'Cancel', danger, onConfirm, onCancel } = props;
+  const ok = useLabel('ok', 'OK');
+  const cancel = useLabel('cancel', 'Cancel');
+  const { title, message, confirmLabel = ok, cancelLabel = cancel, danger, onConfirm, onCancel } = props;
   const messageId = useId();
   const first = { 'data-autofocus': '', 'aria-describedby': messageId };
   const footer = (

@@ -1,5 +1,6 @@
 import { forwardRef, useContext, type ReactNode } from 'react';
 import { HudError } from '../../../shared/hud-error.ts';
+import { useLabel } from '../../../shared/react/labels-context.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import { StackContext, WindowContext } from '../../../features/windows/react/window-contexts.ts';
 import { Button } from '../controls/button.tsx';
@@ -17,9 +18,9 @@ export interface WindowPanelProps extends Omit<PanelProps, 'title'> {
   closeButton?: boolean;
   /** Lets the player move it by its title. @default false */
   draggable?: boolean;
-  /** What screen readers call the close button. @default 'Close' */
+  /** What screen readers call the close button. @default the HUD's `close` label */
   closeLabel?: string;
-  /** What they call the grip of a draggable one. @default 'Move' */
+  /** What they call the grip of a draggable one. @default the HUD's `move` label */
   moveLabel?: string;
 }
 
@@ -32,8 +33,8 @@ export const WindowPanel = /* @__PURE__ */ withMainText(
       footer,
       closeButton,
       draggable = false,
-      closeLabel = 'Close',
-      moveLabel = 'Move',
+      closeLabel,
+      moveLabel,
       onPointerDownCapture,
       onKeyUpCapture,
       children,
@@ -42,6 +43,8 @@ export const WindowPanel = /* @__PURE__ */ withMainText(
     ref,
   ) {
     const windows = useRequiredContext(StackContext, '<WindowPanel>').api;
+    const close = useLabel('close', 'Close');
+    const move = useLabel('move', 'Move');
     const win = useContext(WindowContext);
     if (!win)
       throw new HudError('outside-window', '<WindowPanel> was used outside a window. Use <Panel> there.');
@@ -71,12 +74,12 @@ export const WindowPanel = /* @__PURE__ */ withMainText(
         <WindowBody>{children}</WindowBody>
         {footer != null && <div data-hud-window-footer="">{footer}</div>}
         {/* Last, so that a window's first focus goes to its content. */}
-        {draggable && <Grip label={moveLabel} />}
+        {draggable && <Grip label={moveLabel ?? move} />}
         {(closeButton ?? win.closable) && (
           <Button
             variant="quiet"
             sound="close"
-            aria-label={closeLabel}
+            aria-label={closeLabel ?? close}
             data-hud-window-close=""
             onClick={() => win.dismiss()}
           />

@@ -11,6 +11,7 @@ import {
   type ReactNode,
   type RefAttributes,
 } from 'react';
+import { useLabel } from '../../../shared/react/labels-context.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
@@ -37,9 +38,9 @@ export interface ItemSlotProps<Item> extends Omit<ButtonHTMLAttributes<HTMLButto
   onDrop?: (item: Item) => void;
   /** Its item was let go over the game, or over a modal's backdrop. */
   onDropOutside?: (item: Item, pointer: PointerEvent) => void;
-  /** What screen readers say of a slot that can take the item in hand. @default 'Press to place here' */
+  /** What screen readers say of a slot that can take the item in hand. @default the HUD's `place` label */
   placeHint?: string;
-  /** What they say of an item that can be moved. @default 'Press to pick up', or 'Hold to pick up' with `onClick` */
+  /** What they say of an item that can be moved. @default the HUD's `pickUp` label, or `holdToPickUp` with `onClick` */
   pickUpHint?: string;
   /** The item's picture. Without one, the slot looks empty. */
   children?: ReactNode;
@@ -59,11 +60,12 @@ function ItemSlotView<Item>(
   forwardedRef: ForwardedRef<HTMLButtonElement>,
 ): ReactElement {
   const { label, group, item, count, accepts, onDrop, onDropOutside, onClick, children, ...rest } = props;
-  const {
-    placeHint = 'Press to place here',
-    pickUpHint = onClick ? 'Hold to pick up' : 'Press to pick up',
-    ...element
-  } = rest;
+  const placeLabel = useLabel('place', 'Press to place here');
+  const pickUpLabel = useLabel(
+    onClick ? 'holdToPickUp' : 'pickUp',
+    onClick ? 'Hold to pick up' : 'Press to pick up',
+  );
+  const { placeHint = placeLabel, pickUpHint = pickUpLabel, ...element } = rest;
   const input = useRequiredContext(InputContext, '<ItemSlot>');
   const ref = useRef<HTMLButtonElement>(null);
   useImperativeHandle(forwardedRef, () => ref.current!);
