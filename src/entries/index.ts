@@ -19,3 +19,4 @@ export * from '../ui/widgets/slots/index.ts';
 export * from '../ui/widgets/spotlight/index.ts';
 export * from '../features/tables/react/index.ts';
 export * from '../features/assets/react/index.ts';
+export type { HudLabels, Label } from '../shared/react/labels-context.ts';
