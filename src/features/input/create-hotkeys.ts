@@ -3,6 +3,7 @@ import { undoAll } from '../../shared/listen.ts';
 import { createListeners } from '../../shared/listeners.ts';
 import { heightOf, isReachable } from '../../shared/surfaces.ts';
 import { isTextField } from '../../shared/text-field.ts';
+import { targetOf } from '../../shared/tree.ts';
 import { GAMEPAD_BUTTONS } from './gamepad-controls.ts';
 import type { InputHost } from './input-host.ts';
 import { checkBinding, keysMatching, normalizeKey, type Binding } from './key-binding.ts';
@@ -35,6 +36,11 @@ export interface PlacedHotkeyOptions extends HotkeyOptions {
   surface?: { readonly current: HTMLElement | null };
 }
 
+interface Use extends PlacedHotkeyOptions {
+  action: string;
+  handler: () => void;
+}
+
 /** @param defaults The game's named actions, each with its key, its gamepad button or both. */
 export function createHotkeys<Action extends string>(
   hud: InputHost,
@@ -48,7 +54,7 @@ export function createHotkeys<Action extends string>(
 
   const stored = openStoredBindings(hud.storage, storageKey, runtime);
   const changed = createListeners(runtime.report);
-  const uses = new Set<PlacedHotkeyOptions & { action: string; handler: () => void }>();
+  const uses = new Set<Use>();
   let bindings = declared;
 
   function refresh(): void {
@@ -68,19 +74,21 @@ export function createHotkeys<Action extends string>(
   }
 
   /** The top window's handler among those whose binding passes `test`; of equals, the newest. */
-  function topUse(test: (binding: Binding) => boolean): Claim | undefined {
+  function topUse(test: (binding: Binding) => boolean, only?: readonly string[]): Use | undefined {
     const { barrier } = stack.getState();
     const heightOfUse = ({ surface }: PlacedHotkeyOptions): number =>
       surface?.current ? heightOf(surface.current) : 0;
-    const use = Array.from(uses)
-      .filter(({ action }) => test(bindingOf(action)))
+    return Array.from(uses)
+      .filter(({ action }) => (!only || only.includes(action)) && test(bindingOf(action)))
       .filter(
         ({ always, surface }) =>
           always || (surface?.current ? isReachable(surface.current, barrier) : barrier === 0),
       )
       .sort((a, b) => heightOfUse(a) - heightOfUse(b))
       .at(-1);
-    if (!use) return undefined;
+  }
+
+  function run(use: Use): Claim {
     attempt(use.handler);
     return { onRelease: () => attempt(use.onRelease) };
   }
@@ -93,22 +101,41 @@ export function createHotkeys<Action extends string>(
     }
   }
 
-  function onPress(press: Press): Claim | undefined {
+  function findUse(press: Press, only?: readonly string[]): Use | undefined {
     if (press.device === 'gamepad') {
-      return topUse(({ button }) => button !== undefined && button === GAMEPAD_BUTTONS[press.control]);
+      return topUse(({ button }) => button !== undefined && button === GAMEPAD_BUTTONS[press.control], only);
     }
     const { event } = press;
-    if (event.repeat || isTextField(event.target) || activatesControl(event)) return undefined;
+    if (event.repeat || isTextField(targetOf(event))) return undefined;
     for (const pressed of keysMatching(event, Array.from(bindings.values()))) {
-      const claim = topUse(({ key }) => key === pressed);
-      if (claim) return claim;
+      const use = topUse(({ key }) => key === pressed, only);
+      if (use) return use;
     }
     return undefined;
   }
 
+  function onPress(press: Press): Claim | undefined {
+    const use = press.device === 'keyboard' && activatesControl(press.event) ? undefined : findUse(press);
+    return use && run(use);
+  }
+
+  function onPressInScope(press: Press): Claim | undefined {
+    const [scope] = input.scopes.list();
+    const use = scope?.allowedActions && findUse(press, scope.allowedActions());
+    if (!use) return undefined;
+    const claim = run(use);
+    attempt(() => scope.onAllowedAction?.(use.action));
+    return claim;
+  }
+
   refresh();
   const dispose = input.untilDisposed(
-    undoAll(input.onPress(onPress, ORDER.hotkeys), watchGamepads(input), stored.subscribe(refresh)),
+    undoAll(
+      input.onPress(onPressInScope, ORDER.beforeFocus),
+      input.onPress(onPress, ORDER.hotkeys),
+      watchGamepads(input),
+      stored.subscribe(refresh),
+    ),
   );
 
   return {

@@ -98,9 +98,9 @@ export function createInput(stack: StackStatus, runtime: Runtime): InputManager 
       hasBeenPressed = true;
       refresh();
     },
-    offer(press) {
-      for (const [handler] of Array.from(handlers).sort((a, b) => a[1] - b[1])) {
-        const claim = handler(press);
+    offer(press, lastOrder = Infinity) {
+      for (const [handler, order] of Array.from(handlers).sort((a, b) => a[1] - b[1])) {
+        const claim = order <= lastOrder && handler(press);
         if (claim) return claim;
       }
       return undefined;

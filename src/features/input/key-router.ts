@@ -9,6 +9,7 @@ import { hasPortalledPopup, popupOf } from './popups.ts';
 import {
   CAPTURE,
   CONTROL_KEY,
+  ORDER,
   swallow,
   type Claim,
   type PressHandler,
@@ -161,11 +162,16 @@ export function createKeyRouter(
       : isDragging && CONTROL_KEY.test(key);
   }
 
+  function isTakenBeforeFocus(event: KeyboardEvent): boolean {
+    const claim = routing.offer({ device: 'keyboard', event }, ORDER.beforeFocus);
+    if (claim) held.set(idOf(event), { owner: 'hud', down: event, claim });
+    return claim !== undefined;
+  }
+
   function onPress(event: KeyboardEvent): void {
     const target = targetOf(event);
     const isInHud = routing.isInHud(target);
     routing.noteDevice('keyboard');
-    held.get(idOf(event))?.claim?.onRelease?.();
 
     const isOurs =
       isInUse && (target === routing.canvas || !(target instanceof Element) || target.matches('html,body'));
@@ -211,11 +217,17 @@ export function createKeyRouter(
     if (isStray) return;
     if (event.type === 'keyup') return onRelease(event, key);
     if (key && (event.type === 'keypress' || event.repeat)) return onRepeat(event, key);
+    // The release of its last press was never delivered.
+    key?.claim?.onRelease?.();
+    if (key) key.claim = undefined;
 
     // Safari ends a composition before the key that ended it arrives, and marks that by its code alone.
     if (isAimedAtHud(event) && (event.isComposing || event.keyCode === IME_KEY_CODE)) {
       held.set(idOf(event), { owner: 'hud', down: event });
       event.stopImmediatePropagation();
+    } else if (isTakenBeforeFocus(event)) {
+      routing.noteDevice('keyboard');
+      swallow(event);
     } else if (event.key === 'Escape' && isPressingHud() && routing.root!.querySelector(DRAGGED)) {
       held.set(idOf(event), { owner: 'hud', down: event });
       dragCancels.add(event);

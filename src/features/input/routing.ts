@@ -15,8 +15,15 @@ export interface Claim {
   keepsDefault?: boolean;
 }
 
-/** The order in which handlers are asked about a press. */
-export const ORDER = { first: 0, confirmAndBack: 1, scope: 2, hotkeys: 3, navigation: 4 } as const;
+/** The order in which handlers are asked about a press. Only `beforeFocus` hears a key ahead of the focused control. */
+export const ORDER = {
+  beforeFocus: -1,
+  first: 0,
+  confirmAndBack: 1,
+  scope: 2,
+  hotkeys: 3,
+  navigation: 4,
+} as const;
 
 /** The keys that a focused control has a use for. */
 export const CONTROL_KEY = /^(Tab|Enter| |Arrow\w+|Home|End|Page\w+)$/;
@@ -39,8 +46,8 @@ export interface Routing {
   isBlocked(): boolean;
   /** Whether it is in the root, or in a popup that a component of the HUD has portalled out of it. */
   isInHud(target: EventTarget | null): target is Element;
-  /** Asks each handler in turn whether it wants the press. */
-  offer: PressHandler;
+  /** Asks each handler in turn whether it wants the press, up to those of `lastOrder`. */
+  offer(press: Press, lastOrder?: number): Claim | undefined;
   /** See `Back.runForPress`. */
   back(focused: EventTarget | null): boolean;
   noteDevice(device: InputDevice): void;

@@ -11,6 +11,10 @@ export interface ActiveScope extends InputScope {
   onKeyDown?(event: KeyboardEvent): void;
   /** Is offered what the focused control and Back had no use for, ahead of hotkeys and navigation. */
   onPress?: PressHandler;
+  /** The hotkey actions whose handlers still run, ahead of the focused control, Back and the scope itself. */
+  allowedActions?(): readonly string[];
+  /** Called after the handler of one of `allowedActions` has run. */
+  onAllowedAction?(action: string): void;
 }
 
 /** The one stack of whatever confines input. The focus trap and Back both follow it. */
