@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { TableSummary } from '../protocol.ts';
+import type { TableSummary } from '../form-protocol.ts';
 import { Categories } from './categories.tsx';
 import { call } from './client.ts';
 import { Glyph } from './glyph.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TableSummary } from '../protocol.ts';
+import type { TableSummary } from '../form-protocol.ts';
 import { count } from './client.ts';
 import { Glyph } from './glyph.tsx';
 import { useSession } from './session.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Api } from '../protocol.ts';
+import type { Api } from '../form-protocol.ts';
 
 export type RequestOf<Name extends keyof Api> = Parameters<Api[Name]>[0];
 

@@ -1,5 +1,5 @@
 import { useState, type ChangeEvent, type ReactNode } from 'react';
-import type { Choice, FieldView } from '../protocol.ts';
+import type { Choice, FieldView } from '../form-protocol.ts';
 import { iconAddress } from './client.ts';
 import { Glyph } from './glyph.tsx';
 import { ReferencePicker } from './reference-picker.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Outcome, RecordHandle } from '../protocol.ts';
+import type { Outcome, RecordHandle } from '../form-protocol.ts';
 import { useAnswer } from './client.ts';
 import { Dialog } from './dialog.tsx';
 import { useSession } from './session.ts';

@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import type { FieldView, Problem, RecordView } from '../protocol.ts';
+import type { FieldView, Problem, RecordView } from '../form-protocol.ts';
 import { call } from './client.ts';
 import { FieldControl } from './field-control.tsx';
 import { Glyph } from './glyph.tsx';

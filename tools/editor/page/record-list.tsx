@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { ROWS_PER_ANSWER, type Row } from '../protocol.ts';
+import { ROWS_PER_ANSWER, type Row } from '../form-protocol.ts';
 import { call, count, iconAddress, useAnswer } from './client.ts';
 import { Glyph, GlyphButton } from './glyph.tsx';
 import { useSessionState } from './session.ts';

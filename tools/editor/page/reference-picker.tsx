@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { ReferenceTarget } from '../protocol.ts';
+import type { ReferenceTarget } from '../form-protocol.ts';
 import { Dialog } from './dialog.tsx';
 import { Glyph } from './glyph.tsx';
 import { RecordList } from './record-list.tsx';

@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import type { Outcome, Overview, RecordAddress, RecordHandle, RecordView } from '../protocol.ts';
+import type { Outcome, Overview, RecordAddress, RecordHandle, RecordView } from '../form-protocol.ts';
 import { call, count } from './client.ts';
 
 /** Text that was typed into a field of the open record and has not reached the server yet. */

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
-import type { Overview } from '../protocol.ts';
+import type { Overview } from '../form-protocol.ts';
 import { count } from './client.ts';
 import { GlyphButton } from './glyph.tsx';
 import logo from './logo.svg';

@@ -3,7 +3,7 @@ import type { TableRecord } from '../../tables/records/read-table.ts';
 import type { Table } from '../../tables/definitions/definitions.ts';
 import { isEditable } from './files/documents.ts';
 import type { Direction } from './files/history.ts';
-import type { Api, Outcome, RecordHandle } from '../protocol.ts';
+import type { Api, Outcome, RecordHandle } from '../form-protocol.ts';
 import { fileOf } from './records/editable.ts';
 import * as structure from './records/structure.ts';
 import { decline } from './refusal.ts';

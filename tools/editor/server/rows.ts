@@ -3,7 +3,7 @@ import type { TableRecord } from '../../tables/records/read-table.ts';
 import type { Value } from '../../tables/records/read-context.ts';
 import { isString, type Field, type Table } from '../../tables/definitions/definitions.ts';
 import type { IconFinder } from './files/icons.ts';
-import { ROWS_PER_ANSWER, type Row, type RowQuery, type Rows } from '../protocol.ts';
+import { ROWS_PER_ANSWER, type Row, type RowQuery, type Rows } from '../form-protocol.ts';
 import { isIcon } from './records/controls.ts';
 import { primaryField } from './records/structure.ts';
 import type { OpenTable } from './snapshot.ts';

@@ -11,7 +11,7 @@ import { watchFiles } from '../../io/watch-files.ts';
 import { HudError } from '../../../src/shared/hud-error.ts';
 import { createApi, REQUEST_SHAPES } from './api.ts';
 import { isInside } from './files/folder.ts';
-import type { Api } from '../protocol.ts';
+import type { Api } from '../form-protocol.ts';
 import { decline, Refusal } from './refusal.ts';
 import { createWorkspace } from './workspace.ts';
 

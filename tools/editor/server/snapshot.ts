@@ -4,7 +4,7 @@ import { cellName, isProblem, warningAt, type Fault, type SourceLocation } from 
 import { hasSheets } from '../../sheets/read-sheets.ts';
 import { isEditable, type Documents } from './files/documents.ts';
 import { nameIn } from './files/folder.ts';
-import type { Problem } from '../protocol.ts';
+import type { Problem } from '../form-protocol.ts';
 import { locateFaults } from './records/locate-faults.ts';
 import { fileOf } from './records/editable.ts';
 

@@ -6,7 +6,7 @@ import { endingOf } from '../../sheets/read-sheets.ts';
 import { splitList } from '../../io/split.ts';
 import { isEditable, type Document } from './files/documents.ts';
 import { nameIn } from './files/folder.ts';
-import type { FieldView, Overview, RecordAddress, RecordView, TableSummary } from '../protocol.ts';
+import type { FieldView, Overview, RecordAddress, RecordView, TableSummary } from '../form-protocol.ts';
 import { controlFor, describe, targetsOf } from './records/controls.ts';
 import { fileOf, type Editable } from './records/editable.ts';
 import { rowOf, shownValue } from './rows.ts';

@@ -1,4 +1,4 @@
-import type { RecordAddress } from '../../protocol.ts';
+import type { RecordAddress } from '../../form-protocol.ts';
 import type { Content, Document } from './documents.ts';
 
 export interface Change {

@@ -8,7 +8,7 @@ import {
   type Type,
 } from '../../../tables/definitions/definitions.ts';
 import { IMAGE_ENDING } from '../files/icons.ts';
-import type { Control } from '../../protocol.ts';
+import type { Control } from '../../form-protocol.ts';
 import type { Editable } from './editable.ts';
 
 const ICON_NAME = /icon|image|sprite|portrait|avatar|thumb|picture|(^|_)(img|pic)($|_)/i;
