@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, preview } from 'vite';
-import { launchBrowser } from '../../scripts/browser.ts';
+import { build } from 'vite';
+import { withBrowser } from '../harness/tab.ts';
 import { createWorkshop } from '../harness/workshop.ts';
 import type { Costs } from './case.ts';
 
@@ -9,21 +9,9 @@ process.env.NODE_ENV = 'production';
 const workshop = await createWorkshop();
 
 async function inBrowser(): Promise<Costs> {
-  const outDir = await workshop.buildPage(join(import.meta.dirname, 'in-browser.tsx'));
-  const server = await preview({
-    configFile: false,
-    logLevel: 'error',
-    build: { outDir },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
-  const browser = await launchBrowser(['--js-flags=--expose-gc', '--enable-precise-memory-info']);
-  try {
-    const page = await browser.newPage();
-    await page.goto(server.resolvedUrls!.local[0]!);
-    return await page.evaluate<Costs>('driver.then(({ result }) => result())');
-  } finally {
-    await Promise.all([browser.close(), server.close()]);
-  }
+  const page = await workshop.buildPage(join(import.meta.dirname, 'in-browser.tsx'), 'page-driver.ts');
+  const flags = ['--js-flags=--expose-gc', '--enable-precise-memory-info'];
+  return withBrowser(workshop, flags, async (open) => (await open(page)).drive<Costs>('result()'));
 }
 
 async function inNode(): Promise<Costs> {

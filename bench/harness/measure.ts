@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { measureInBrowser } from './browser-row.ts';
+import { measureDrawing } from './drawing-row.ts';
 import { listField, mapField } from './field.ts';
 import { askOnce, measureInNode } from './node-row.ts';
 import type { Outcome } from './report.ts';
@@ -9,6 +10,7 @@ import type { Workshop } from './workshop.ts';
 async function measureByKind(row: Row, folder: string, workshop: Workshop): Promise<Outcome> {
   const locate = (path: string): string => resolve(folder, path);
   if (row.kind === 'browser') return measureInBrowser(row, mapField(row, locate), workshop);
+  if (row.kind === 'drawing') return measureDrawing(row, mapField(row, locate), workshop);
   if (row.kind === 'node') return measureInNode(row, mapField(row, locate), workshop);
 
   const { details, ...figures } = await row.compute({

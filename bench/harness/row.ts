@@ -39,6 +39,25 @@ export interface BrowserRow extends SampledRow {
   subtractIdle?: boolean;
 }
 
+export interface DrawingScene {
+  /** Units, or texts alive at once. */
+  count: number;
+  /** Units that get a name never seen before, in each frame. @default 0 */
+  renames?: number;
+}
+
+/**
+ * Each contender exports a `DrawingContender`, and their screenshots must be alike. The figure is milliseconds of CPU
+ * a frame above those of an empty scene: of the main thread with a GPU, and of all the browser's processes without.
+ */
+export interface DrawingRow extends SampledRow {
+  kind: 'drawing';
+  scene: DrawingScene;
+  hasGpu: boolean;
+  /** Frames in a sample. @default 30 */
+  steps?: number;
+}
+
 /** Each contender exports a `NodeContender` and has a process to itself. */
 export interface NodeRow extends SampledRow {
   kind: 'node';
@@ -79,7 +98,7 @@ export interface FigureRow extends RowBase {
   compute(tools: FigureTools): Awaitable<Figures>;
 }
 
-export type Row = BrowserRow | NodeRow | FigureRow;
+export type Row = BrowserRow | DrawingRow | NodeRow | FigureRow;
 
 interface Work {
   /** Runs before each sample and is not measured. */
@@ -96,6 +115,15 @@ export interface BrowserWork extends Work {
   step(index: number): void;
 }
 
+export interface DrawingWork {
+  /** Called at the start of a frame; `frame` counts from 1, and `performance.now()` gains 1/60 s with each. */
+  step(frame: number): void;
+  /** Runs before each sample and is not measured. */
+  start?(): void;
+  /** Stops whatever the browser animates by itself, as it should look at `frame`. Not measured. */
+  stop?(frame: number): void;
+}
+
 export interface NodeWork extends Work {
   /** One sample. Aim for 50 ms or more. */
   run(): Awaitable<number | void>;
@@ -103,6 +131,9 @@ export interface NodeWork extends Work {
 
 /** Mounts into the page's `#root`. Not measured. */
 export type BrowserContender = (container: HTMLElement) => Awaitable<BrowserWork>;
+
+/** Mounts into the page's `#root`. Not measured. */
+export type DrawingContender = (container: HTMLElement, scene: DrawingScene) => Awaitable<DrawingWork>;
 
 /** Sets up. Not measured. `folder` is empty, the contender's own, and removed after the run. */
 export type NodeContender = (folder: string) => Awaitable<NodeWork>;

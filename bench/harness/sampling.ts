@@ -4,9 +4,9 @@ import type { Field } from './row.ts';
 
 const LEAST_SAMPLES = 5;
 
-export interface Sample<Measures> {
+export interface Sample<Measures, Result = unknown> {
   measures: Measures;
-  result: unknown;
+  result: Result;
 }
 
 export function median(values: readonly number[]): number {
@@ -36,9 +36,10 @@ export function assertEqualResults(results: Field<unknown>, when: string): void 
 }
 
 /** Takes one sample of each contender a round, and returns the measures of the rounds after the warm-up. */
-export async function sampleInterleaved<Measures>(
-  samplers: Field<() => Promise<Sample<Measures>>>,
+export async function sampleInterleaved<Measures, Result>(
+  samplers: Field<() => Promise<Sample<Measures, Result>>>,
   { samples = 7, warmUps = 2 }: { samples?: number; warmUps?: number },
+  assertEqual: (results: Field<Result>, when: string) => void = assertEqualResults,
 ): Promise<Field<Measures[]>> {
   if (samples < LEAST_SAMPLES) {
     throw new Error(`A row needs ${LEAST_SAMPLES} samples or more, not ${samples}.`);
@@ -48,7 +49,7 @@ export async function sampleInterleaved<Measures>(
 
   for (let round = 0; round < warmUps + samples; round++) {
     const isWarmUp = round < warmUps;
-    const taken = new Map<string, Sample<Measures>>();
+    const taken = new Map<string, Sample<Measures, Result>>();
     const take = async ([name, sample]: (typeof order)[number]) => taken.set(name, await sample());
     // Nothing is kept of a warm-up, so its contenders may disturb each other.
     if (isWarmUp) await Promise.all(order.map(take));
@@ -57,7 +58,7 @@ export async function sampleInterleaved<Measures>(
     order.push(order.shift()!);
 
     const results = mapField(samplers, (_, name) => taken.get(name)!.result);
-    assertEqualResults(results, `in round ${round + 1}`);
+    assertEqual(results, `in round ${round + 1}`);
     if (!isWarmUp) for (const [name, list] of listField(kept)) list.push(taken.get(name)!.measures);
   }
   return kept;

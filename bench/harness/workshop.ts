@@ -13,8 +13,8 @@ const PROJECT = join(HARNESS, '../..');
 export interface Workshop {
   readonly folder: string;
   newFolder(): string;
-  /** Builds a page that measures a `BrowserContender`, and returns its folder. */
-  buildPage(contender: string): Promise<string>;
+  /** Builds a page in which `driver`, a file of the harness, runs the contender, and returns its folder. */
+  buildPage(contender: string, driver: string): Promise<string>;
   /** Builds a module and all that it imports for Node, but the packages in `external`, and returns the file. */
   buildForNode(module: string, external?: string[]): Promise<string>;
   /** The built program that measures a `NodeContender`. */
@@ -53,6 +53,8 @@ export async function createWorkshop(): Promise<Workshop> {
       root: folder,
       logLevel: 'error',
       plugins: [builtVisor, react()],
+      // drei brings an older copy.
+      resolve: { dedupe: ['three'] },
       define: { 'process.env.NODE_ENV': '"production"' },
     };
     return build(mergeConfig(base, config));
@@ -74,13 +76,12 @@ export async function createWorkshop(): Promise<Workshop> {
     newFolder,
     buildForNode,
     nodeDriver: () => (nodeDriver ??= buildForNode(join(HARNESS, 'node-driver.ts'))),
-    async buildPage(contender) {
+    async buildPage(contender, driver) {
       const root = newFolder();
-      const driver = join(HARNESS, 'page-driver.ts');
       writeFileSync(
         join(root, 'main.js'),
         `import contender from ${JSON.stringify(contender)};
-         import { createDriver } from ${JSON.stringify(driver)};
+         import { createDriver } from ${JSON.stringify(join(HARNESS, driver))};
          window.driver = createDriver(contender);`,
       );
       writeFileSync(
