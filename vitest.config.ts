@@ -27,7 +27,7 @@ const FILES = {
 };
 const ENGINE_TYPE_TESTS = 'tests/engines/**/*.test-d.*';
 const FRESH_MODULES = 'tests/support/fresh-modules.ts';
-const NOT_TESTS = ['**/node_modules/**', '.cache/**', 'dist/**'];
+const NOT_TESTS = ['**/node_modules/**', '.cache/**', 'dist/**', 'starters/**'];
 
 const typeTests = (tsconfig: string, files: { include?: string[]; exclude?: string[] }) => ({
   enabled: true,

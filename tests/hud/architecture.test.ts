@@ -6,9 +6,13 @@ import { expect, it } from 'vitest';
 const RUNTIME = ['entries', 'integrations/*', 'hud', 'ui/*', 'features/*', 'shared'].map((row) => [
   `src/${row}`,
 ]);
-const TOOLS = [['entries', 'cli'], ['vite', 'editor'], ['tables', 'locales'], ['sheets'], ['io']].map((row) =>
-  row.map((part) => `tools/${part}`),
-);
+const TOOLS = [
+  ['entries', 'cli'],
+  ['vite', 'editor', 'create'],
+  ['tables', 'locales'],
+  ['sheets'],
+  ['io'],
+].map((row) => row.map((part) => `tools/${part}`));
 const ROWS = [...TOOLS, ...RUNTIME];
 
 const sourcesIn = (folder) =>

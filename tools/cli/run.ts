@@ -1,19 +1,20 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { HudError } from '../../src/shared/hud-error.ts';
+import { addCreateCommand } from './create.ts';
 import { addEditCommand } from './edit.ts';
 import { addLocalesCommands } from './locales.ts';
 import { addTablesCommands } from './tables.ts';
 import { EXIT, type Terminal } from './terminal.ts';
 
 /** Each function adds its commands to the program. A command calls `exitWith` with its exit status. */
-const COMMAND_SETS = [addTablesCommands, addLocalesCommands, addEditCommand];
+const COMMAND_SETS = [addCreateCommand, addTablesCommands, addLocalesCommands, addEditCommand];
 
 /** Runs the `visor` command, and returns its exit status. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   const { version }: { version: string } = createRequire(import.meta.url)('visor-hud/package.json');
   const program = new Command('visor')
-    .description('Turns the designers’ spreadsheets into typed, checked data.')
+    .description('Starts a game, and turns the designers’ spreadsheets into typed, checked data.')
     .version(version)
     .configureOutput({
       writeOut: (text) => terminal.stdout.write(text),
