@@ -6,7 +6,6 @@ import { loadData } from './hud.ts';
 import { App } from './main-hud.tsx';
 import './page.css';
 
-// No top-level await: a production build of Pixi never starts under one.
 async function start() {
   await loadData();
   createRoot(document.getElementById('hud')!).render(
