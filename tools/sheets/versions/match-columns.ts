@@ -1,0 +1,55 @@
+import { contentOf, type Outline } from './outline.ts';
+import { inPlace } from './pairing.ts';
+import { mapVersions, trackItems, type Tracks, type Version, type Versions } from './tracks.ts';
+
+/** Follows the columns, given by position, through the versions: by name, and a renamed or unnamed one by its cells. */
+export function trackColumns(outlines: Versions<Outline>): Tracks<number> {
+  const nameOf = (version: Version, column: number): string | undefined =>
+    outlines[version].slots[column]!.name;
+
+  function valuesOf(version: Version, column: number): string[] {
+    const { sheet, blocks } = outlines[version];
+    return blocks
+      .filter(({ kind }) => kind === 'record')
+      .map(({ row }) => contentOf(sheet.rows[row]?.[column]))
+      .filter(Boolean);
+  }
+
+  const known = mapVersions(() => new Map<number, Set<string>>());
+  function distinctValuesOf(version: Version, column: number): Set<string> {
+    if (!known[version].has(column)) known[version].set(column, new Set(valuesOf(version, column)));
+    return known[version].get(column)!;
+  }
+
+  const positions = mapVersions((version) => Array.from(outlines[version].slots.keys()));
+  return trackItems(positions, (pairing, first, second) => {
+    const versionOf = (list: 0 | 1): Version => (list === 0 ? first : second);
+    const other = second === 'ours' ? 'theirs' : 'ours';
+
+    function holdAlike(before: number, after: number): boolean {
+      const [old, current] = [distinctValuesOf(first, before), distinctValuesOf(second, after)];
+      const shared = Array.from(old).filter((value) => current.has(value)).length;
+      return old.size + current.size === 0 || shared * 2 > Math.max(old.size, current.size);
+    }
+
+    /** If the other side has the old name and the new one, they are two columns. */
+    const isRename = (before: number, after: number): boolean =>
+      holdAlike(before, after) &&
+      ![nameOf(first, before), nameOf(second, after)].every(
+        (name) => name !== undefined && outlines[other].slots.some((slot) => slot.name === name),
+      );
+    const unnamed = inPlace<number>((column, list) => (nameOf(versionOf(list), column) ? undefined : ''));
+
+    pairing.passEqual((column, list) => nameOf(versionOf(list), column));
+    if (first === 'base')
+      pairing.pass(
+        inPlace(() => ''),
+        { accepts: isRename },
+      );
+    pairing.pass(unnamed);
+    if (first !== 'base') return;
+    pairing.pass((column, list) => (distinctValuesOf(versionOf(list), column).size > 1 ? '' : undefined), {
+      accepts: isRename,
+    });
+  });
+}
