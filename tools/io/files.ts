@@ -6,8 +6,13 @@ import { MAX_BYTES, TOO_LARGE } from './limits.ts';
 /** Parses a file's bytes. Results are cached by the identity of the function. */
 export type Parser<Parsed> = (bytes: Uint8Array, file: string, encoding?: string) => Parsed;
 
+/** A file that is held in memory in its parsed form. It counts as unchanged as long as it is the same object. */
+export interface ParsedFile {
+  read<Parsed>(parser: Parser<Parsed>): Parsed;
+}
+
 /** Content to use in place of what is on disk, by absolute path. `null` stands for a deleted file. */
-export type Unsaved = ReadonlyMap<string, string | Uint8Array | null>;
+export type Unsaved = ReadonlyMap<string, string | Uint8Array | ParsedFile | null>;
 
 /** File access for one run of a compiler. */
 export interface Files {
@@ -19,9 +24,27 @@ export interface Files {
   readonly opened: ReadonlyMap<string, unknown>;
 }
 
+/** Parses the bytes once for each parser, and remembers a fault too. */
+export function createParsedFile(bytes: Uint8Array, file: string, encoding?: string): ParsedFile {
+  const results = new Map<Parser<unknown>, unknown>();
+  return {
+    read<Parsed>(parser: Parser<Parsed>) {
+      try {
+        if (!results.has(parser)) results.set(parser, parser(bytes, file, encoding));
+      } catch (error) {
+        if (!(error instanceof FaultError)) throw error;
+        results.set(parser, error);
+      }
+      const result = results.get(parser);
+      if (result instanceof FaultError) throw result;
+      return result as Parsed;
+    },
+  };
+}
+
 interface Opened {
-  readonly bytes: Buffer;
-  readonly results: Map<Parser<unknown>, unknown>;
+  readonly bytes?: Buffer;
+  readonly parsed: ParsedFile;
 }
 
 /** This also hides the `~$` lock files of Excel. */
@@ -64,19 +87,24 @@ export function createFileCache(encoding?: string): (unsaved?: Unsaved) => Files
     const earlier = latest;
     const opened = (latest = new Map<string, Opened>());
 
-    function bytesOf(file: string): Buffer {
+    function contentOf(file: string): Buffer | ParsedFile {
       const content = unsaved.get(file);
       if (content === undefined) return onDisk(file, () => readBytes(file));
       if (content === null) return refuse({ file }, 'unreadable', 'This file was deleted.');
+      if (typeof content === 'object' && !(content instanceof Uint8Array)) return content;
       // Add a byte-order mark, so that a string is decoded as UTF-8 whatever the `encoding` option is.
       return Buffer.from(typeof content === 'string' ? content.replace(/^\uFEFF?/, '\uFEFF') : content);
     }
 
     // Compares bytes, which is cheap compared with parsing. A time stamp can miss a quick second save.
     function open(file: string): Opened {
-      const bytes = bytesOf(file);
+      const content = contentOf(file);
       const known = earlier.get(file);
-      const entry = known?.bytes.equals(bytes) ? known : { bytes, results: new Map() };
+      const entry = !Buffer.isBuffer(content)
+        ? { parsed: content }
+        : known?.bytes?.equals(content)
+          ? known
+          : { bytes: content, parsed: createParsedFile(content, file, encoding) };
       earlier.delete(file);
       opened.set(file, entry);
       return entry;
@@ -84,18 +112,7 @@ export function createFileCache(encoding?: string): (unsaved?: Unsaved) => Files
 
     return {
       opened,
-      read<Parsed>(file: string, parser: Parser<Parsed>) {
-        const { bytes, results } = opened.get(file) ?? open(file);
-        try {
-          if (!results.has(parser)) results.set(parser, parser(bytes, file, encoding));
-        } catch (error) {
-          if (!(error instanceof FaultError)) throw error;
-          results.set(parser, error);
-        }
-        const result = results.get(parser);
-        if (result instanceof FaultError) throw result;
-        return result as Parsed;
-      },
+      read: (file, parser) => (opened.get(file) ?? open(file)).parsed.read(parser),
       list(path) {
         if (!onDisk(path, () => isFolder(path))) return [path];
         const added = Array.from(unsaved.keys()).filter((file) => file.startsWith(join(path, '/')));

@@ -1,5 +1,5 @@
 import { recordRows, type Column, type Grid } from './grid.ts';
-import { isBlank, type Cell, type Merge } from './sheet.ts';
+import { isBlank, type Merge } from './sheet.ts';
 
 /** A cell that displays the value of a merged range, which is stored in the range's first cell. */
 export interface CoveredCell {
@@ -41,7 +41,8 @@ export function fillMerges(grid: Grid): Grid {
   const covered = findCoveredCells(grid);
   if (covered.length === 0) return grid;
   const { sheet } = grid;
-  const rows = sheet.rows.map((cells): Cell[] | undefined => cells?.slice());
-  for (const { merge, row, column } of covered) rows[row]![column] = sheet.rows[merge.row]![merge.column];
+  const rows = sheet.rows.slice();
+  for (const { merge, row, column } of covered)
+    rows[row] = Object.assign(rows[row]!.slice(), { [column]: sheet.rows[merge.row]![merge.column] });
   return { ...grid, sheet: { ...sheet, rows, filledFrom: sheet } };
 }

@@ -95,7 +95,7 @@ function chooseTables(
 
 /** Records the files that `path` validators look for. */
 function recordAssets({ pendingChecks }: TableData, folder: string, tracer: Tracer): void {
-  for (const { type, value } of pendingChecks) {
+  for (const { type, value } of pendingChecks.flat()) {
     for (const validator of type.validators) {
       if (validator.kind !== 'path') continue;
       for (const file of candidateFiles(folder, validator.style, validator.pattern, value as string))
@@ -149,7 +149,7 @@ export function createTableCompiler(
       known?.contents.length === contents.length &&
       contents.every((content, at) => content === known.contents[at]);
     if (isSame && known.data.isComplete === isComplete) return known.data;
-    const data = { table, isComplete, ...readRecords(table.type, sources, settings) };
+    const data = { table, isComplete, ...readRecords(table.type, sources, settings, known?.data) };
     resolved!.tables.set(table, { contents, data });
     return data;
   }

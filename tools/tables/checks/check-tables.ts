@@ -1,9 +1,9 @@
 import { isError, type Fault, type FaultCode, type ValidatorCode } from '../../io/faults.ts';
 import type { Records } from '../records/read-table.ts';
-import type { Value } from '../records/read-context.ts';
+import type { PendingCheck, Value } from '../records/read-context.ts';
 import type { Field, RefTarget, Table } from '../definitions/definitions.ts';
 import { checkKeys } from './keys.ts';
-import { checkValues, type CheckScope } from './values.ts';
+import { checkValues, dropSettled, type CheckScope } from './values.ts';
 
 /** A table with its records. */
 export interface TableData extends Records {
@@ -31,16 +31,39 @@ export type Checker = (
   scope: Omit<CheckScope, 'has'>,
 ) => Fault[];
 
-/** The checker caches the results that depend on one table only, for as long as that table's data is in use. */
-export function createChecker(): Checker {
-  const findings = new WeakMap<TableData, { faults?: Fault[]; keys: Map<Field, Set<Value>> }>();
+/** What follows from the keys of a table's records. */
+interface KeyFindings {
+  readonly data: TableData;
+  faults?: Fault[];
+  readonly keys: Map<Field, Set<Value>>;
+}
 
-  function findingsOf(data: TableData): { faults?: Fault[]; keys: Map<Field, Set<Value>> } {
-    if (!findings.has(data)) findings.set(data, { keys: new Map() });
-    return findings.get(data)!;
+function haveSameKeys({ data: earlier, keys }: KeyFindings, { table, records }: TableData): boolean {
+  const names = [...table.indexes.flat(), ...keys.keys()].map(({ name }) => name);
+  return (
+    earlier.records.length === records.length &&
+    earlier.records.every(
+      (record, at) =>
+        record === records[at] || names.every((name) => record.value[name] === records[at]!.value[name]),
+    )
+  );
+}
+
+/** The checker caches the results that depend on one table only, for as long as the values behind them are unchanged. */
+export function createChecker(): Checker {
+  const findings = new WeakMap<Table, KeyFindings>();
+  const unsettled = new WeakMap<readonly PendingCheck[], PendingCheck[]>();
+
+  function findingsOf(data: TableData): KeyFindings {
+    const known = findings.get(data.table);
+    if (known?.data === data) return known;
+    // Faults name cells, which may have moved.
+    const isReusable = known?.faults?.length === 0 && known.data.isComplete && haveSameKeys(known, data);
+    findings.set(data.table, isReusable ? { ...known, data } : { data, keys: new Map() });
+    return findings.get(data.table)!;
   }
 
-  return (data, all, scope) => {
+  return (data, all, given) => {
     function has({ table, field }: RefTarget, key: Value): boolean {
       const target = all.get(table)!;
       const { keys } = findingsOf(target);
@@ -50,8 +73,14 @@ export function createChecker(): Checker {
       return !target.isComplete || keys.get(field)!.has(key);
     }
 
+    const scope = { ...given, has };
+    const pendingChecks: PendingCheck[] = [];
+    for (const block of data.pendingChecks) {
+      if (!unsettled.has(block)) unsettled.set(block, dropSettled(block, scope));
+      for (const pending of unsettled.get(block)!) pendingChecks.push(pending);
+    }
     const canCheckKeys = data.isComplete || data.table.mode !== 'one';
     const keyFaults = (findingsOf(data).faults ??= canCheckKeys ? checkKeys(data.table, data.records) : []);
-    return [...data.faults, ...keyFaults, ...checkValues(data.pendingChecks, { ...scope, has })];
+    return [...data.faults, ...keyFaults, ...checkValues(pendingChecks, scope)];
   };
 }

@@ -1,7 +1,7 @@
 import { errorAt, show, warningAt, type Fault, type ValidatorCode } from '../../io/faults.ts';
 import { findRepeated, identityOf } from '../records/compounds.ts';
 import type { PendingCheck, Struct, Value } from '../records/read-context.ts';
-import type { Interval, RefTarget, Validator } from '../definitions/definitions.ts';
+import type { Interval, RefTarget, Type, Validator } from '../definitions/definitions.ts';
 import { assetExists } from './paths.ts';
 
 export interface CheckScope {
@@ -75,6 +75,18 @@ function findViolation(
     case 'not-default':
       return unless(!isDefault(value), () => 'something other than the default');
   }
+}
+
+const needsScope = ({ kind, validators }: Type): boolean =>
+  kind === 'text' || validators.some((validator) => validator.kind === 'ref' || validator.kind === 'path');
+
+/** Leaves out the values that pass whatever other tables and files hold. Those need no check while they stay the same. */
+export function dropSettled(pendingChecks: readonly PendingCheck[], scope: CheckScope): PendingCheck[] {
+  return pendingChecks.filter(
+    (pending) =>
+      needsScope(pending.type) ||
+      pending.type.validators.some((validator) => findViolation(validator, pending, scope)),
+  );
 }
 
 /** Runs the validators, and looks up the keys of `text` fields. */

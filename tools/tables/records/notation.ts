@@ -1,5 +1,5 @@
 import { DATE_ORDERS, type DateOrder } from './dates.ts';
-import { parseLocalisedNumber, type DecimalMark, type NumberReadings } from './localised-numbers.ts';
+import type { DecimalMark } from './localised-numbers.ts';
 
 /** What is known about how a sheet writes numbers and dates. */
 export interface InferredNotation {
@@ -19,7 +19,7 @@ const isPointSheet = ({ mark, usualMark, isGuess }: InferredNotation): boolean =
 
 /**
  * `1,200` and `03/04/2026` are ambiguous, but a program exports a whole sheet in one notation. This class infers the
- * notation from the unambiguous cells. If that changes how an earlier cell should be read, the sheet is read again.
+ * notation from the unambiguous cells. If that changes how a cell should be read, its rows are read again.
  */
 export class Notation {
   /** How many cells can be read only with this decimal mark. */
@@ -29,21 +29,33 @@ export class Notation {
   hasEuropeanWords = false;
   readonly #dateOrders = new Map<string, readonly DateOrder[]>();
   readonly #questions = new Map<string, (inferred: InferredNotation) => unknown>();
-  readonly #numbers = new Map<string, NumberReadings>();
-  #inferred: InferredNotation;
+  readonly #inferred: InferredNotation;
 
-  constructor(readonly delimiter?: string) {
-    this.#inferred = this.#conclude();
+  /** Without `inferred`, only the delimiter is known. */
+  constructor(
+    readonly delimiter?: string,
+    inferred?: InferredNotation,
+  ) {
+    this.#inferred = inferred ?? this.#conclude();
   }
 
-  /** Cached, since parsing is slow, values repeat within a sheet, and a sheet may be read twice. */
-  parseNumber(text: string): NumberReadings {
-    if (!this.#numbers.has(text)) this.#numbers.set(text, parseLocalisedNumber(text));
-    return this.#numbers.get(text)!;
+  /** The notation of a sheet, from what was seen in each of its parts. */
+  static infer(delimiter: string | undefined, parts: readonly Notation[]): InferredNotation {
+    const whole = new Notation(delimiter);
+    for (const part of parts) {
+      whole.votes['.'] += part.votes['.'];
+      whole.votes[','] += part.votes[','];
+      whole.hasEuropeanWords ||= part.hasEuropeanWords;
+      for (const mark of part.groupingMarks) whole.groupingMarks.add(mark);
+      for (const [series, orders] of part.#dateOrders)
+        whole.seeDate(series, (order) => orders.includes(order));
+    }
+    const concluded = whole.#conclude();
+    return { ...concluded, isGuess: !concluded.mark && delimiter !== undefined && !whole.hasEuropeanWords };
   }
 
   /**
-   * Evaluates `question` with what is known so far, and keeps it for `revise`. Functions with the same `name` must
+   * Evaluates `question` with what is known so far, and keeps it for `agreesWith`. Functions with the same `name` must
    * return the same result.
    */
   ask<Answer>(name: string, question: (inferred: InferredNotation) => Answer): Answer {
@@ -65,13 +77,11 @@ export class Notation {
     this.#dateOrders.set(series, (this.#dateOrders.get(series) ?? DATE_ORDERS).filter(fits));
   }
 
-  /** Updates the notation from the cells read so far. Returns true if any result of `ask` would differ. */
-  revise(): boolean {
-    const [before, concluded] = [this.#inferred, this.#conclude()];
-    const isGuess = !concluded.mark && this.delimiter !== undefined && !this.hasEuropeanWords;
-    const after = { ...concluded, isGuess };
-    this.#inferred = after;
-    return Array.from(this.#questions.values()).some((question) => question(before) !== question(after));
+  /** Whether every result of `ask` would have been the same with the other notation. */
+  agreesWith(other: InferredNotation): boolean {
+    return Array.from(this.#questions.values()).every(
+      (question) => question(this.#inferred) === question(other),
+    );
   }
 
   #conclude(): InferredNotation {

@@ -8,6 +8,7 @@ import {
   type SourceLocation,
 } from '../../io/faults.ts';
 import type { Bean, Type } from '../definitions/definitions.ts';
+import { parseLocalisedNumber, type NumberReadings } from './localised-numbers.ts';
 import { Notation } from './notation.ts';
 
 /** A value in the shape that it has in the output. A whole number past 2^53 is a bigint. */
@@ -47,7 +48,7 @@ export interface ReadSettings extends SheetZone {
   keeps(tags: readonly string[]): boolean;
 }
 
-/** The state of reading one table. Nothing throws: a value with a fault is reported and left undefined. */
+/** The state of reading a run of records. Nothing throws: a value with a fault is reported and left undefined. */
 export class ReadContext {
   readonly faults: Fault[] = [];
   readonly pendingChecks: PendingCheck[] = [];
@@ -68,7 +69,16 @@ export class ReadContext {
   /** Set once a date has been read in the project's zone. */
   note: Fault | undefined;
 
-  constructor(readonly settings: ReadSettings) {}
+  constructor(
+    readonly settings: ReadSettings,
+    readonly numbers = new Map<string, NumberReadings>(),
+  ) {}
+
+  /** Cached, since parsing is slow, values repeat within a sheet, and rows may be read twice. */
+  parseNumber(text: string): NumberReadings {
+    if (!this.numbers.has(text)) this.numbers.set(text, parseLocalisedNumber(text));
+    return this.numbers.get(text)!;
+  }
 
   fail(message: string, code: FaultCode = 'bad-value'): undefined {
     this.faults.push(errorAt(this.here(), code, this.field ? `${this.field}: ${message}` : message));

@@ -88,7 +88,7 @@ function readLocalised(
     !(position === 'item' && notation.hasDecimalComma())
   )
     return reportInvalid(what, cell, context);
-  const readings = notation.parseNumber(cell);
+  const readings = context.parseNumber(cell);
   const { '.': byPoint, ',': byComma } = readings;
   if (position === 'text' || byPoint === byComma) return byPoint ?? reportInvalid(what, cell, context);
   if (byPoint !== undefined && byComma !== undefined)

@@ -9,7 +9,8 @@ import { describeCell } from './describe.ts';
 
 // Finds values that are visible in a record but would not be read into any field.
 
-type Groups = readonly (readonly number[])[];
+type Rows = readonly number[];
+type Groups = readonly Rows[];
 
 const USUAL_TAGS = /^(unchecked|dev|test|debug)$/i;
 
@@ -23,12 +24,13 @@ function headerWidth({ sheet, firstDataRow }: Grid): number {
 }
 
 /** In CSV, a value past the end of the header means that a delimiter has split some cell and shifted the rest. */
-function findExtraCells(grid: Grid, groups: Groups): Fault[] {
+function findExtraCells(grid: Grid, rows: Rows): Fault[] {
   const { sheet } = grid;
   const width = headerWidth(grid);
-  return groups.flat().flatMap((row) => {
+  const longRows = rows.filter((row) => sheet.rows[row]!.length > width);
+  return longRows.flatMap((row) => {
     const cells = sheet.rows[row]!;
-    const column = cells.length > width ? cells.findIndex((cell, at) => at >= width && !isBlank(cell)) : -1;
+    const column = cells.findIndex((cell, at) => at >= width && !isBlank(cell));
     if (column < 0) return [];
     const message = `Expected ${width} cells as in the header, found ${describeCell(cells[column])} after them. Put quotes around text that holds ${JSON.stringify(sheet.delimiter)}.`;
     return errorAt(locationIn(sheet, row, column), 'bad-value', message);
@@ -36,7 +38,7 @@ function findExtraCells(grid: Grid, groups: Groups): Fault[] {
 }
 
 /** Finds a text that an unquoted comma has split, where the rest lands in a column of notes and is not read. */
-function findSplitTexts({ sheet, root }: Grid, bean: Bean, groups: Groups): Fault[] {
+function findSplitTexts({ sheet, root }: Grid, bean: Bean, rows: Rows): Fault[] {
   if (sheet.delimiter !== ',' || sheet.transposedFrom) return [];
   const beforeNotes = root.children.filter((column, index) => {
     const type = typeUnder(bean, column);
@@ -46,7 +48,7 @@ function findSplitTexts({ sheet, root }: Grid, bean: Bean, groups: Groups): Faul
     const cellsAt = (row: number) =>
       [to, to + 1].map((at) => shownText(sheet.rows[row]![at])) as [string, string];
     const [, notesName] = cellsAt(root.row);
-    return (isBlank(notesName) ? [] : groups.flat()).flatMap((row) => {
+    return (isBlank(notesName) ? [] : rows).flatMap((row) => {
       const [text, next] = cellsAt(row);
       const isNumberSplit = /\s/.test(text) && findSplitNumber(text, next);
       if (!isNumberSplit && (notesName.startsWith(' ') || !isSplitSentence(text, next))) return [];
@@ -59,10 +61,9 @@ function findSplitTexts({ sheet, root }: Grid, bean: Bean, groups: Groups): Faul
  * Luban treats a column with no name as a comment. In its layout, such a column is reported only if it has a type or
  * follows a container or a bean.
  */
-function findUnnamed(grid: Grid, bean: Bean, groups: Groups): Fault[] {
+function findUnnamed(grid: Grid, bean: Bean, rows: Rows): Fault[] {
   const { sheet, root, layout, typeRow } = grid;
   if (sheet.isKeyValue || isGameFramework(grid)) return [];
-  const rows = groups.flat();
   const widest = rows.reduce((most, row) => Math.max(most, sheet.rows[row]!.length), 0);
   const width = Math.min(widest, headerWidth(grid));
   const merges = sheet.merges.filter(({ row }) => row === root.row);
@@ -124,10 +125,13 @@ function findMerged(grid: Grid): Fault[] {
 
 /** `groups` holds the rows of each record. */
 export function findStrayCells(grid: Grid, bean: Bean, groups: Groups): Fault[] {
+  // Several times as fast as `flat()`.
+  const rows: number[] = [];
+  for (const group of groups) for (const row of group) rows.push(row);
   return [
-    ...findExtraCells(grid, groups),
-    ...findSplitTexts(grid, bean, groups),
-    ...findUnnamed(grid, bean, groups),
+    ...findExtraCells(grid, rows),
+    ...findSplitTexts(grid, bean, rows),
+    ...findUnnamed(grid, bean, rows),
     ...(grid.layout === 'luban' ? [...findShifted(grid, bean, groups), ...findMerged(grid)] : []),
   ];
 }
