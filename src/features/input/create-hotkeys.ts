@@ -1,15 +1,19 @@
 import { HudError, quote } from '../../shared/hud-error.ts';
-import { undoAll } from '../../shared/listen.ts';
+import { hasWindow, undoAll } from '../../shared/listen.ts';
 import { createListeners } from '../../shared/listeners.ts';
 import { heightOf, isReachable } from '../../shared/surfaces.ts';
 import { isTextField } from '../../shared/text-field.ts';
 import { targetOf } from '../../shared/tree.ts';
+import { createBindingCapture, type CaptureOptions, type CaptureOutcome } from './capture-binding.ts';
 import { GAMEPAD_BUTTONS } from './gamepad-controls.ts';
 import type { InputHost } from './input-host.ts';
-import { checkBinding, keysMatching, normalizeKey, type Binding } from './key-binding.ts';
+import { checkBinding, keyOf, keyOfClick, keysMatching, normalizeKey, type Binding } from './key-binding.ts';
+import { watchMouseButtons } from './mouse-buttons.ts';
 import { ORDER, type Claim, type Press } from './routing.ts';
 import { openStoredBindings } from './stored-bindings.ts';
 import { watchGamepads } from './watch-gamepads.ts';
+
+const CONTROL = 'a,button,input,select,summary';
 
 export interface HotkeyOptions {
   /** For an action that lasts while its key is held. */
@@ -24,6 +28,8 @@ export interface Hotkeys<Action extends string = string> {
   binding(action: Action): Binding;
   /** Changes the parts given, and stores the change. `{ key: undefined }` unbinds the key. */
   rebind(action: Action, change: Binding): void;
+  /** Binds the next key, mouse button or pad button, which neither the HUD nor the game hears. It never rejects. */
+  capture(action: Action, options?: CaptureOptions): Promise<CaptureOutcome<Action>>;
   /** Goes back to the bindings that the game declared. */
   restoreDefaults(): void;
   /** Calls back when a binding changes. Returns the function that stops it. */
@@ -88,7 +94,8 @@ export function createHotkeys<Action extends string>(
       .at(-1);
   }
 
-  function run(use: Use): Claim {
+  function run(use: Use | undefined): Claim | undefined {
+    if (!use) return undefined;
     attempt(use.handler);
     return { onRelease: () => attempt(use.onRelease) };
   }
@@ -101,40 +108,63 @@ export function createHotkeys<Action extends string>(
     }
   }
 
-  function findUse(press: Press, only?: readonly string[]): Use | undefined {
+  function findByKey(pressed: string, only?: readonly string[]): Use | undefined {
+    return keysMatching(pressed, Array.from(bindings.values()))
+      .map((matching) => topUse(({ key }) => key === matching, only))
+      .find(Boolean);
+  }
+
+  function findByPress(press: Press, only?: readonly string[]): Use | undefined {
     if (press.device === 'gamepad') {
       return topUse(({ button }) => button !== undefined && button === GAMEPAD_BUTTONS[press.control], only);
     }
     const { event } = press;
-    if (event.repeat || isTextField(targetOf(event))) return undefined;
-    for (const pressed of keysMatching(event, Array.from(bindings.values()))) {
-      const use = topUse(({ key }) => key === pressed, only);
-      if (use) return use;
-    }
-    return undefined;
+    return event.repeat || isTextField(targetOf(event)) ? undefined : findByKey(keyOf(event), only);
   }
 
-  function onPress(press: Press): Claim | undefined {
-    const use = press.device === 'keyboard' && activatesControl(press.event) ? undefined : findUse(press);
-    return use && run(use);
-  }
-
-  function onPressInScope(press: Press): Claim | undefined {
+  function runAllowed(find: (only: readonly string[]) => Use | undefined): Claim | undefined {
     const [scope] = input.scopes.list();
-    const use = scope?.allowedActions && findUse(press, scope.allowedActions());
+    const use = scope?.allowedActions && find(scope.allowedActions());
     if (!use) return undefined;
     const claim = run(use);
     attempt(() => scope.onAllowedAction?.(use.action));
     return claim;
   }
 
+  function onPress(press: Press): Claim | undefined {
+    return press.device === 'keyboard' && activatesControl(press.event) ? undefined : run(findByPress(press));
+  }
+
+  function onMouseButton(event: PointerEvent): Claim | undefined {
+    const key = keyOfClick(event);
+    const target = targetOf(event);
+    if (!key || capture.isActive() || !(target instanceof Element) || target.closest(CONTROL))
+      return undefined;
+    const isOnGame =
+      input.api.isGameEvent(event) &&
+      (target.matches('html,body,canvas') || input.routing.canvas?.contains(target));
+    return (
+      runAllowed((only) => findByKey(key, only)) ??
+      (isOnGame && !input.scopes.zones() ? run(findByKey(key)) : undefined)
+    );
+  }
+
+  function rebind(changes: readonly (readonly [string, Binding])[]): void {
+    stored.rebind(changes);
+    refresh();
+  }
+
+  const actions = Object.keys(defaults) as Action[];
+  const capture = createBindingCapture<Action>(input, { actions, binding: bindingOf, rebind });
   refresh();
   const dispose = input.untilDisposed(
     undoAll(
-      input.onPress(onPressInScope, ORDER.beforeFocus),
+      input.onPress((press) => runAllowed((only) => findByPress(press, only)), ORDER.beforeFocus),
       input.onPress(onPress, ORDER.hotkeys),
+      hasWindow() ? watchMouseButtons(onMouseButton) : undefined,
       watchGamepads(input),
       stored.subscribe(refresh),
+      capture.cancel,
     ),
   );
 
@@ -149,9 +179,9 @@ export function createHotkeys<Action extends string>(
     rebind(action, change) {
       bindingOf(action);
       checkBinding(action, change);
-      stored.rebind(action, change);
-      refresh();
+      rebind([[action, change]]);
     },
+    capture: capture.start,
     restoreDefaults() {
       stored.erase();
       refresh();
@@ -162,9 +192,5 @@ export function createHotkeys<Action extends string>(
 }
 
 function activatesControl({ key, target }: KeyboardEvent): boolean {
-  return (
-    (key === 'Enter' || key === ' ') &&
-    target instanceof Element &&
-    target.matches('a,button,input,select,summary')
-  );
+  return (key === 'Enter' || key === ' ') && target instanceof Element && target.matches(CONTROL);
 }

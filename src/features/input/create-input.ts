@@ -98,9 +98,9 @@ export function createInput(stack: StackStatus, runtime: Runtime): InputManager 
       hasBeenPressed = true;
       refresh();
     },
-    offer(press, lastOrder = Infinity) {
+    offer(press, isBeforeFocus = false) {
       for (const [handler, order] of Array.from(handlers).sort((a, b) => a[1] - b[1])) {
-        const claim = order <= lastOrder && handler(press);
+        const claim = order < 0 === isBeforeFocus && handler(press);
         if (claim) return claim;
       }
       return undefined;

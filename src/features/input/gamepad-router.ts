@@ -44,7 +44,11 @@ export function createGamepadRouter(
       const fallback = gameHasPads() ? 'game' : {};
       const isStray =
         control < ANSWER_BUTTONS && (gameHasPads() || routing.isBlocked()) && isStrayTap(control);
-      controls.set(control, isStray ? {} : (routing.offer({ device: 'gamepad', control }) ?? fallback));
+      const press = { device: 'gamepad', control } as const;
+      controls.set(
+        control,
+        routing.offer(press, true) ?? (isStray ? {} : (routing.offer(press) ?? fallback)),
+      );
     } else if (holder === 'game' && !gameHasPads() && control < axisControl(0, -1)) {
       // A button would count as a new press when the game got it back. A stick has no such press, so the game gets it back at once.
       controls.set(control, {});

@@ -1,3 +1,5 @@
+export type { PadStyle } from './binding-labels.ts';
+export type { CaptureOptions, CaptureOutcome } from './capture-binding.ts';
 export { createHotkeys, type HotkeyOptions, type Hotkeys } from './create-hotkeys.ts';
 export type { Input, InputState } from './create-input.ts';
 export type { GamepadButtonName } from './gamepad-controls.ts';

@@ -1,9 +1,10 @@
 import { HudError, quote } from '../../shared/hud-error.ts';
 import { GAMEPAD_BUTTONS, type GamepadButtonName } from './gamepad-controls.ts';
 import { isKeyCode } from './key-codes.ts';
+import { MOUSE_BUTTONS } from './mouse-buttons.ts';
 
 export interface Binding {
-  /** A physical key as in `KeyboardEvent.code`, after any of `Ctrl+`, `Alt+`, `Meta+` and `Shift+`: `'Ctrl+KeyS'`. */
+  /** A physical key as in `KeyboardEvent.code`, or a mouse button such as `'MouseRight'`, after any of `Ctrl+`, `Alt+`, `Meta+` and `Shift+`: `'Ctrl+KeyS'`. */
   readonly key?: string;
   readonly button?: GamepadButtonName;
 }
@@ -25,12 +26,18 @@ export function keyOf(
   return [...held.map(([name]) => name), event.code].join('+');
 }
 
+/** The same for a mouse button. A button past the fifth has none. */
+export function keyOfClick({ button, ctrlKey, altKey, metaKey, shiftKey }: MouseEvent): string | undefined {
+  const code = MOUSE_BUTTONS[button];
+  return code && keyOf({ code, ctrlKey, altKey, metaKey, shiftKey });
+}
+
 /**
- * The keys that a binding may have to match this event, the exact one first. A player may be holding Shift to run, or
+ * The keys that a binding may have to match a press, the exact one first. A player may be holding Shift to run, or
  * any modifier that is itself bound to an action, and can still open the bag.
  */
-export function keysMatching(event: KeyboardEvent, bindings: readonly Binding[]): string[] {
-  const keys = new Set([keyOf(event)]);
+export function keysMatching(pressed: string, bindings: readonly Binding[]): string[] {
+  const keys = new Set([pressed]);
   for (const name of Object.keys(MODIFIERS)) {
     const isBound = bindings.some(({ key }) => key && isModifierKey(key.replace(MODIFIER_PREFIX, ''), name));
     if (isBound || name === 'Shift') for (const key of keys) keys.add(key.replace(`${name}+`, ''));
@@ -47,8 +54,9 @@ export function normalizeKey(key: string): string {
 
 /** Says what is wrong with a binding, if anything. */
 export function faultOf({ key, button }: Binding): string | undefined {
-  if (key !== undefined && !(typeof key === 'string' && isKeyCode(key.replace(MODIFIER_PREFIX, '')))) {
-    return `${quote(key)} is not a key. Use a KeyboardEvent.code, such as "KeyB", "Digit1" or "Shift+Space".`;
+  const code = typeof key === 'string' ? key.replace(MODIFIER_PREFIX, '') : '';
+  if (key !== undefined && !isKeyCode(code) && !MOUSE_BUTTONS.includes(code)) {
+    return `${quote(key)} is not a key. Use a KeyboardEvent.code, such as "KeyB", "Digit1" or "Shift+Space", or a mouse button, such as "MouseRight".`;
   }
   if (button !== undefined && !GAMEPAD_BUTTONS.includes(button)) {
     return `${quote(button)} is not a gamepad button. Use one of ${GAMEPAD_BUTTONS.join(', ')}.`;

@@ -9,7 +9,6 @@ import { hasPortalledPopup, popupOf } from './popups.ts';
 import {
   CAPTURE,
   CONTROL_KEY,
-  ORDER,
   swallow,
   type Claim,
   type PressHandler,
@@ -163,7 +162,7 @@ export function createKeyRouter(
   }
 
   function isTakenBeforeFocus(event: KeyboardEvent): boolean {
-    const claim = routing.offer({ device: 'keyboard', event }, ORDER.beforeFocus);
+    const claim = routing.offer({ device: 'keyboard', event }, true);
     if (claim) held.set(idOf(event), { owner: 'hud', down: event, claim });
     return claim !== undefined;
   }

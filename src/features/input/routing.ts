@@ -15,8 +15,9 @@ export interface Claim {
   keepsDefault?: boolean;
 }
 
-/** The order in which handlers are asked about a press. Only `beforeFocus` hears a key ahead of the focused control. */
+/** The order in which handlers are asked about a press. Those below 0 hear a key ahead of the focused control. */
 export const ORDER = {
+  observe: -2,
   beforeFocus: -1,
   first: 0,
   confirmAndBack: 1,
@@ -46,8 +47,8 @@ export interface Routing {
   isBlocked(): boolean;
   /** Whether it is in the root, or in a popup that a component of the HUD has portalled out of it. */
   isInHud(target: EventTarget | null): target is Element;
-  /** Asks each handler in turn whether it wants the press, up to those of `lastOrder`. */
-  offer(press: Press, lastOrder?: number): Claim | undefined;
+  /** Asks each handler in turn whether it wants the press: those that come before the focused control, or the others. */
+  offer(press: Press, isBeforeFocus?: boolean): Claim | undefined;
   /** See `Back.runForPress`. */
   back(focused: EventTarget | null): boolean;
   noteDevice(device: InputDevice): void;

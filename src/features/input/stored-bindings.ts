@@ -19,7 +19,8 @@ interface Change {
 export interface StoredBindings {
   /** The defaults with the player's changes. */
   applyTo(defaults: ReadonlyMap<string, Binding>): [action: string, binding: Binding][];
-  rebind(action: string, change: Binding): void;
+  /** Saves the changes together, so that a swap is never stored by half. */
+  rebind(changes: readonly (readonly [action: string, change: Binding])[]): void;
   erase(): void;
   /** Calls back when another tab has saved. Returns the function that stops it, after a last try to save. */
   subscribe(listener: () => void): () => void;
@@ -39,9 +40,12 @@ export function openStoredBindings(
       const stored = shared.read();
       return Array.from(defaults, ([action, binding]) => [action, withStored(binding, stored[action])]);
     },
-    rebind(action, change) {
-      for (const part of PARTS) {
-        if (part in change) shared.change(`${part} ${action}`, { action, part, value: change[part] ?? null });
+    rebind(changes) {
+      for (const [action, change] of changes) {
+        for (const part of PARTS) {
+          if (part in change)
+            shared.change(`${part} ${action}`, { action, part, value: change[part] ?? null });
+        }
       }
       shared.save();
     },

@@ -6,19 +6,19 @@ export interface TestGamepad {
   press(button: GamepadButtonName): void;
   release(button: GamepadButtonName): void;
   tap(button: GamepadButtonName): void;
-  /** Holds the left stick, from -1 to 1 each way. Down is positive. */
-  tilt(x: number, y: number): void;
+  /** Holds a stick, by default the left one, from -1 to 1 each way. Down is positive. */
+  tilt(x: number, y: number, stick?: 'left' | 'right'): void;
   /** Also restores `navigator.getGamepads`. */
   unplug(): void;
 }
 
-/** Mocks `navigator.getGamepads` with one standard pad. The HUD polls it after each change. */
-export function plugGamepad(hud: Hud): TestGamepad {
+/** Mocks `navigator.getGamepads` with one standard pad, whose `id` decides its prompts. The HUD polls it after each change. */
+export function plugGamepad(hud: Hud, { id = 'Test pad' }: { id?: string } = {}): TestGamepad {
   const buttons = GAMEPAD_BUTTONS.map(() => ({ pressed: false, touched: false, value: 0 }));
   const axes = [0, 0, 0, 0];
   const read = (): object[] => [
     {
-      id: 'Test pad',
+      id,
       index: 0,
       connected: true,
       mapping: 'standard',
@@ -43,8 +43,8 @@ export function plugGamepad(hud: Hud): TestGamepad {
     press: (button) => set(button, true),
     release: (button) => set(button, false),
     tap: (button) => [true, false].forEach((pressed) => set(button, pressed)),
-    tilt(x, y) {
-      axes.splice(0, 2, x, y);
+    tilt(x, y, stick) {
+      axes.splice(stick === 'right' ? 2 : 0, 2, x, y);
       poll();
     },
     unplug() {
