@@ -1,0 +1,129 @@
+import {
+  forwardRef,
+  useId,
+  useImperativeHandle,
+  useRef,
+  useState,
+  type HTMLAttributes,
+  type ReactNode,
+} from 'react';
+import { useLabel } from '../../../shared/react/labels-context.ts';
+import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
+import type { CaptureOptions, CaptureOutcome } from '../../../features/input/capture-binding.ts';
+import { InputContext } from '../../../features/input/react/input-context.ts';
+import { Prompt, useBinding, type PromptProps } from '../../../features/input/react/prompt.tsx';
+import { Button } from '../controls/button.tsx';
+import type { SoundProps } from '../controls/sounds.ts';
+import { attempt } from './attempt.ts';
+import { useInterruption } from './use-interruption.ts';
+
+type Device = 'keyboard' | 'gamepad';
+
+export interface BindingFieldProps
+  extends
+    HTMLAttributes<HTMLDivElement>,
+    Pick<PromptProps, 'hotkeys' | 'action' | 'padStyle' | 'names'>,
+    Pick<CaptureOptions, 'onConflict' | 'cancelOn'>,
+    SoundProps {
+  /** The action's name, as the player knows it. */
+  label: ReactNode;
+  /** Shows only this device's binding. @default both, side by side */
+  device?: Device;
+  /** Milliseconds that it waits for a press. `Infinity` waits without end. @default 5000 */
+  timeout?: number;
+  /** The player's name for another action, for the message about a refused binding. @default the action itself */
+  nameOf?: (action: string) => string;
+  /** Called when it stops waiting, with what came of it. */
+  onCapture?: (outcome: CaptureOutcome) => void;
+  /** @default false */
+  disabled?: boolean;
+}
+
+/** A row of a settings screen: an action's name, and a button for each device that rebinds it to the next press. */
+export const BindingField = /* @__PURE__ */ forwardRef<HTMLDivElement, BindingFieldProps>(
+  function BindingField(
+    {
+      hotkeys,
+      action,
+      label,
+      device,
+      onConflict,
+      cancelOn,
+      timeout = 5000,
+      nameOf = String,
+      onCapture,
+      padStyle,
+      names,
+      sound,
+      disabled,
+      ...attributes
+    },
+    forwardedRef,
+  ) {
+    const input = useRequiredContext(InputContext, '<BindingField>');
+    const ref = useRef<HTMLDivElement>(null);
+    useImperativeHandle(forwardedRef, () => ref.current!, []);
+    const id = useId();
+    const binding = useBinding(hotkeys, action);
+    const [listeningTo, setListeningTo] = useState<Device>();
+    const [owner, setOwner] = useState<string>();
+    const capture = useRef<AbortController | undefined>(undefined);
+    useInterruption(input, ref, () => capture.current?.abort(), disabled);
+
+    const ownerName = owner === undefined ? '' : nameOf(owner);
+    const conflict = useLabel('conflict', `Already used for ${ownerName}`, ownerName);
+    const listening = useLabel('listening', listeningTo === 'gamepad' ? 'Press a button' : 'Press a key');
+    const unbound = useLabel('unbound', 'Not set');
+
+    async function rebind(from: Device): Promise<void> {
+      const controller = (capture.current = new AbortController());
+      const { timers } = input.routing.runtime;
+      const stopTimer = Number.isFinite(timeout)
+        ? timers.after(timeout, () => controller.abort())
+        : undefined;
+      setListeningTo(from);
+      setOwner(undefined);
+      const outcome = await hotkeys.capture(action, {
+        device: from,
+        onConflict,
+        cancelOn,
+        signal: controller.signal,
+      });
+      stopTimer?.();
+      if (capture.current === controller) setListeningTo(undefined);
+      if (outcome.status === 'refused') setOwner(outcome.conflicts[0]);
+      attempt(input, () => onCapture?.(outcome));
+    }
+
+    function contentFor(shown: Device): ReactNode {
+      if (shown === listeningTo) return listening;
+      if (!binding[shown === 'gamepad' ? 'button' : 'key']) return unbound;
+      return <Prompt hotkeys={hotkeys} action={action} device={shown} padStyle={padStyle} names={names} />;
+    }
+
+    return (
+      <div {...attributes} ref={ref} data-hud-binding-field="">
+        <span id={id} data-hud-binding-label="">
+          {label}
+        </span>
+        {(device ? [device] : (['keyboard', 'gamepad'] as const)).map((shown) => (
+          <Button
+            key={shown}
+            id={`${id}-${shown}`}
+            aria-labelledby={`${id} ${id}-${shown}`}
+            data-device={shown}
+            data-listening={shown === listeningTo ? '' : undefined}
+            disabled={disabled}
+            sound={sound}
+            onClick={() => void rebind(shown).catch(input.routing.runtime.report)}
+          >
+            {contentFor(shown)}
+          </Button>
+        ))}
+        <span role="status" data-hud-binding-status={owner === undefined ? '' : 'refused'}>
+          {owner === undefined ? listeningTo && listening : conflict}
+        </span>
+      </div>
+    );
+  },
+);

@@ -1,0 +1,35 @@
+import { useEffect, type RefObject } from 'react';
+import { undoAll } from '../../../shared/listen.ts';
+import { useIsShown } from '../../../shared/react/shown-context.ts';
+import { useLatest } from '../../../shared/react/use-latest.ts';
+import { isReachable } from '../../../shared/surfaces.ts';
+import type { InputManager } from '../../../features/input/create-input.ts';
+import { onWindowLeave } from '../../../features/input/window-leave.ts';
+
+export function isUsable({ routing }: InputManager, element: HTMLElement | null): boolean {
+  return element !== null && isReachable(element, routing.stack.getState().barrier);
+}
+
+/**
+ * Calls back whenever a press on the element must end without its release: the player leaves the window, a modal
+ * covers the element, or it is disabled, hidden or unmounted.
+ */
+export function useInterruption(
+  input: InputManager,
+  element: RefObject<HTMLElement | null>,
+  onInterrupt: () => void,
+  isDisabled = false,
+): void {
+  const isActive = useIsShown() && !isDisabled;
+  const latest = useLatest(onInterrupt);
+
+  useEffect(() => {
+    if (!isActive) return undefined;
+    const interrupt = (): void => latest.current();
+    return undoAll(
+      onWindowLeave(interrupt),
+      input.routing.stack.subscribe(() => isUsable(input, element.current) || interrupt()),
+      interrupt,
+    );
+  }, [input, element, latest, isActive]);
+}
