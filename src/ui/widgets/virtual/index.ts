@@ -1,2 +1,2 @@
-export type { VirtualControls, VirtualProps } from './types.ts';
+export type { VirtualControls, VirtualProps, VisibleRange } from './types.ts';
 export { VirtualGrid, VirtualList, type VirtualGridProps, type VirtualListProps } from './virtual.tsx';

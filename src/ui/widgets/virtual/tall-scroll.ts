@@ -1,20 +1,22 @@
 // Browsers cap an element's height: Firefox near 17 million pixels, and Chromium at 33 million device
-// pixels, which is 11 million on a phone. A taller list scrolls an element of MAX_HEIGHT, and draws
-// its rows `shift` pixels higher than they are, from none at the top to all the excess at the bottom.
+// pixels, which is 11 million on a phone. A longer list scrolls an element of MAX_LENGTH, whose middle
+// stands for more pixels than it has.
 
-export const MAX_HEIGHT = 4_000_000;
-/** At each end the shift does not change, so that a gesture cannot reach the element's end before the last row. */
+const MAX_LENGTH = 4_000_000;
+/** The two ends are to scale, so that a gesture cannot reach the element's end before the last row. */
 const MARGIN = 200_000;
-const MIDDLE = MAX_HEIGHT - 2 * MARGIN;
+const MIDDLE = MAX_LENGTH - 2 * MARGIN;
 
+const excessOf = (total: number): number => Math.max(0, total - MAX_LENGTH);
 const share = (distance: number, span: number): number => Math.min(1, Math.max(0, distance / span));
 
-/** The shift that belongs to a position of the scroll bar. */
-export function shiftAtScrollTop(scrollTop: number, excess: number): number {
-  return Math.round(excess * share(scrollTop - MARGIN, MIDDLE));
+/** The distance from the first row that a scroll position stands for, in a list `total` pixels long. */
+export function toDistance(position: number, total: number): number {
+  return position + Math.round(excessOf(total) * share(position - MARGIN, MIDDLE));
 }
 
-/** The shift that belongs to a distance from the first row. */
-export function shiftAtOffset(offset: number, excess: number): number {
-  return Math.round(excess * share(offset - MARGIN, MIDDLE + excess));
+/** The scroll position that stands for a distance from the first row. */
+export function toPosition(distance: number, total: number): number {
+  const excess = excessOf(total);
+  return distance - Math.round(excess * share(distance - MARGIN, MIDDLE + excess));
 }

@@ -1,11 +1,7 @@
 import { useCallback, useMemo, useState, type RefObject } from 'react';
 import { useLatest } from '../../../shared/react/use-latest.ts';
-import type { ItemKey } from './types.ts';
-
-interface Mark {
-  key: ItemKey;
-  index: number;
-}
+import { indexAround } from './list-element.ts';
+import { findMarks, type Keys, type Mark } from './marks.ts';
 
 export interface KeptItems {
   /** Where the items that must stay mounted are now. */
@@ -14,29 +10,15 @@ export interface KeptItems {
   keep: (element: Element) => () => void;
 }
 
-/** The index of the item of `list` that holds an element, which may lie in a list within that item. */
-export function indexAround(list: Element, element: Element): number | undefined {
-  const item = Array.from(list.firstElementChild!.children).find((child) => child.contains(element));
-  return item && Number(item.getAttribute('data-index'));
-}
-
 /** Follows, by key, the items that have focus or are being dragged. */
-export function useKeptItems(
-  ref: RefObject<HTMLElement | null>,
-  count: number,
-  keyOf: (index: number) => ItemKey,
-): KeptItems {
+export function useKeptItems(ref: RefObject<HTMLElement | null>, { count, keyOf }: Keys): KeptItems {
   const [marks, setMarks] = useState<readonly Mark[]>([]);
   const latest = useLatest(keyOf);
 
-  const indexes = useMemo(() => {
-    function find({ key, index }: Mark): number[] {
-      if (index < count && keyOf(index) === key) return [index];
-      for (let other = 0; other < count; other++) if (keyOf(other) === key) return [other];
-      return [];
-    }
-    return marks.flatMap(find);
-  }, [marks, count, keyOf]);
+  const indexes = useMemo(
+    () => marks.flatMap((mark) => findMarks([mark], { count, keyOf })).map(({ index }) => index),
+    [marks, count, keyOf],
+  );
 
   const keep = useCallback(
     (element: Element) => {

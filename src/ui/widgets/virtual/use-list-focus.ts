@@ -1,20 +1,21 @@
-import { useLayoutEffect, useRef, type FocusEvent, type KeyboardEvent, type RefObject } from 'react';
-import { flushSync } from 'react-dom';
-import { focusCandidates, focusInto } from '../../../shared/focus.ts';
-import { keyName } from '../../../shared/key-name.ts';
-import { isTextField } from '../../../shared/text-field.ts';
-import { focusedElement } from '../../../shared/tree.ts';
+import { useLayoutEffect, useRef, type FocusEvent, type RefObject } from 'react';
+import { focusCandidates, focusInto, NO_SCROLL, tryFocus } from '../../../shared/focus.ts';
+import { useLatest } from '../../../shared/react/use-latest.ts';
+import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
+import { focusedElement, targetOf } from '../../../shared/tree.ts';
+import { InputContext } from '../../../features/input/react/input-context.ts';
+import { moveFocus } from '../../../features/input/spatial-focus.ts';
+import { freeArrowOf, hasOwnKeys, isKeyFor, limitTabStops } from '../area-keys.ts';
+import { indexAround, indexOf, itemAt, itemsOf } from './list-element.ts';
 import type { ScrollToOptions, VirtualControls } from './types.ts';
-import { indexAround, type KeptItems } from './use-kept-items.ts';
+import type { KeptItems } from './use-kept-items.ts';
 import type { Rows } from './use-rows.ts';
 
 interface ListFocusOptions {
   count: number;
-  columns: number;
   rows: Rows;
   keep: KeptItems['keep'];
-  /** Whether the player steers focus by keys or gamepad. */
-  isSteering: () => boolean;
+  snapAlign: 'start' | 'center' | undefined;
 }
 
 interface ListFocus extends VirtualControls {
@@ -23,83 +24,118 @@ interface ListFocus extends VirtualControls {
   onKeyDown(event: KeyboardEvent): void;
 }
 
-/** Keeps focus in a list whose items come and go, and gives it Home, End, Page Up and Page Down. */
+const PAGES: Record<string, number | undefined> = { PageUp: -1, PageDown: 1 };
+const ENDS: Record<string, [index: number, align: 'start' | 'end'] | undefined> = {
+  Home: [0, 'start'],
+  End: [Infinity, 'end'],
+};
+
+const enabledControlsOf = (item: Element): HTMLElement[] =>
+  focusCandidates(item).filter((control) => !control.matches(':disabled'));
+
+/** Keeps focus in a list whose items come and go, makes it one Tab stop, and gives it its keys. */
 export function useListFocus(ref: RefObject<HTMLElement | null>, options: ListFocusOptions): ListFocus {
-  const { count, columns, rows, keep, isSteering } = options;
+  const { count, rows, keep, snapAlign } = options;
+  const input = useRequiredContext(InputContext, 'A virtual list');
+  const { timers } = input.routing.runtime;
   const held = useRef<{ element: Element; index: number; release: () => void }>(undefined);
+  const lastFocused = useRef<Element>(undefined);
   /** The item to focus as soon as it is drawn. */
   const wanted = useRef<number>(undefined);
 
-  const itemAt = (index: number): HTMLElement | null =>
-    ref.current!.querySelector(`:scope>*>[data-index="${index}"]`);
-
-  function clearPlacement(): void {
+  function releaseHeld(): void {
     held.current?.release();
     held.current = undefined;
   }
 
-  function scrollToIndex(index: number, { align, focus = false }: ScrollToOptions = {}): void {
-    const nearest = Math.max(0, Math.min(count - 1, Math.trunc(index) || 0));
-    wanted.current = focus && count > 0 ? nearest : undefined;
-    rows.scrollToRow(Math.floor(nearest / columns), align);
+  function scrollToIndex(index: number, { align = 'auto', focus = false }: ScrollToOptions = {}): void {
+    // Not yet limited to `count`: the caller may have added this item in the same update.
+    const whole = Math.max(0, Math.trunc(index) || 0);
+    wanted.current = focus ? whole : undefined;
+    rows.goTo(whole, snapAlign ?? align);
   }
+
+  /** The controls of the focused item; else of the one that last had focus, if it is in view; else of the first in view. */
+  function findTabStops(): Element[] {
+    const list = ref.current!;
+    const { first = 0, last = 0 } = rows.visible() ?? {};
+    const items = itemsOf(list);
+    const inView = items.filter((item) => indexOf(item) >= first && indexOf(item) <= last);
+    const choices = [
+      items.find((item) => item.contains(focusedElement())),
+      inView.find((item) => item.contains(lastFocused.current ?? null)),
+      ...inView,
+      ...items,
+    ];
+    return (
+      choices.map((item) => (item ? enabledControlsOf(item) : [])).find(({ length }) => length) ?? [list]
+    );
+  }
+  const latest = useLatest(findTabStops);
+  useLayoutEffect(() => limitTabStops(ref.current!, timers, () => latest.current()), [ref, timers, latest]);
 
   useLayoutEffect(() => {
     const list = ref.current!;
+    // A list with no controls is itself the Tab stop, so that keys and the pad can scroll it.
+    list.tabIndex = count > 0 && enabledControlsOf(list).length === 0 ? 0 : -1;
+
     const { element, index = 0 } = held.current ?? {};
     if (element?.isConnected) held.current!.index = indexAround(list, element) ?? index;
     else if (element) {
       // The focused item was removed, which sends no event. The one that took its place takes focus.
-      clearPlacement();
-      if (focusedElement() === document.body && isSteering()) scrollToIndex(index, { focus: true });
+      releaseHeld();
+      const isSteering = ['keyboard', 'gamepad'].includes(input.api.state.device);
+      if (focusedElement() === document.body && isSteering) scrollToIndex(index, { focus: true });
     }
 
-    const item = wanted.current === undefined ? null : itemAt(wanted.current);
-    if (item) {
-      wanted.current = undefined;
-      focusInto(item);
-    }
-    // A list with no controls is itself a Tab stop, so that keys and the pad can scroll it.
-    const isStop = count > 0 && focusCandidates(list).length === 0;
-    if (isStop !== list.hasAttribute('tabindex')) {
-      if (isStop) list.tabIndex = 0;
-      else list.removeAttribute('tabindex');
-    }
+    if (wanted.current === undefined) return;
+    const item = itemAt(list, Math.min(wanted.current, count - 1));
+    if (item || count === 0) wanted.current = undefined;
+    if (item && !focusInto(item)) tryFocus(list, NO_SCROLL);
   });
+
+  /** Returns whether it used the key. `index` is undefined if the list itself has focus. */
+  function jump({ key }: KeyboardEvent, index: number | undefined): boolean {
+    const [end, pages] = [ENDS[key], PAGES[key]];
+    if (end) scrollToIndex(end[0], { align: end[1], focus: true });
+    else if (!pages) return false;
+    else if (index === undefined) rows.scrollByPages(pages);
+    else scrollToIndex(index + pages * rows.itemsPerPage(index), { focus: true });
+    return true;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const list = ref.current!;
+    const from = targetOf(event) as HTMLElement;
+    if (!isKeyFor(list, event, input)) return;
+
+    const index = indexAround(list, from);
+    const direction = freeArrowOf(event);
+    const isUsed = direction
+      ? moveFocus(from, direction, [list]) !== 'stuck'
+      : !event.defaultPrevented && !hasOwnKeys(from) && jump(event, index);
+    if (isUsed) {
+      event.preventDefault();
+      input.focus.adopt();
+    }
+    // An item far from the view has only an estimated position, so the browser cannot scroll to it exactly.
+    const reached = indexAround(list, focusedElement());
+    if (reached !== undefined && reached !== index) scrollToIndex(reached);
+  }
 
   return {
     scrollToIndex,
+    onKeyDown,
     onFocus({ target: element }) {
-      clearPlacement();
+      releaseHeld();
       const index = indexAround(ref.current!, element);
-      if (index !== undefined) held.current = { element, index, release: keep(element) };
+      if (index === undefined) return;
+      held.current = { element, index, release: keep(element) };
+      lastFocused.current = element;
     },
     onBlur({ target }) {
       // When the browser's window loses focus, or ours is hidden, focus will come back to this item.
-      if (focusedElement() !== target && !target.closest('[hidden]')) clearPlacement();
-    },
-    onKeyDown(event) {
-      const list = ref.current!;
-      const index = indexAround(list, event.target as Element);
-      if (index === undefined) return;
-
-      const [box, view] = [itemAt(index)!.getBoundingClientRect(), list.getBoundingClientRect()];
-      const page = Math.max(1, Math.floor(view.height / box.height)) * columns;
-      const jumps: Record<string, number> = {
-        Home: 0,
-        End: count,
-        PageUp: index - page,
-        PageDown: index + page,
-      };
-      const jump = jumps[event.key];
-      const isTaken = event.defaultPrevented || isTextField(event.target);
-      if (jump !== undefined && !isTaken && !(event.target as Element).matches('select,[type=range]')) {
-        event.preventDefault();
-        scrollToIndex(jump, { focus: true });
-      } else if (/^(Arrow|Tab)/.test(keyName(event)) && (box.bottom <= view.top || box.top >= view.bottom)) {
-        // Focus is about to move on from an item that was scrolled away: go back there first.
-        flushSync(() => scrollToIndex(index));
-      }
+      if (focusedElement() !== target && !target.closest('[hidden]')) releaseHeld();
     },
   };
 }

@@ -1,143 +1,105 @@
-import {
-  defaultRangeExtractor,
-  measureElement,
-  observeElementRect,
-  useVirtualizer,
-  type Range,
-  type VirtualItem,
-} from '@tanstack/react-virtual';
-import { useCallback, useLayoutEffect, useRef, useState, type RefObject } from 'react';
-import { flushSync } from 'react-dom';
-import { listen, undoAll } from '../../../shared/listen.ts';
+import { useLayoutEffect, useMemo, useRef, useState, type RefObject } from 'react';
+import { shallow } from 'zustand/shallow';
 import { useRuntime } from '../../../shared/react/runtime-context.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
-import { CAPTURE } from '../../../features/input/routing.ts';
-import { MAX_HEIGHT, shiftAtOffset, shiftAtScrollTop } from './tall-scroll.ts';
-import type { ItemKey, ScrollToOptions } from './types.ts';
+import { bindRows, type BoundRows } from './bind-rows.ts';
+import type { Orientation } from './list-element.ts';
+import { findPlace, type Mark } from './marks.ts';
+import { ASSUMED_VIEW_SIZE, type Arrangement, type RowWindow, type Shape } from './row-window.ts';
+import type { VisibleRange } from './types.ts';
 
-interface RowsOptions {
-  count: number;
-  rowHeight: number;
-  gap: number;
-  overscan: number;
-  /** A new function has every row laid out again. */
-  keyOfRow: (row: number) => ItemKey;
-  /** Drawn wherever the list is scrolled to. */
-  keptRows: readonly number[];
-  onWidth: (width: number) => void;
+interface RowsOptions extends Omit<Shape, 'columns'> {
+  orientation: Orientation;
+  columnsIn: (width: number) => number;
+  onRangeChange: ((range: VisibleRange) => void) | undefined;
 }
 
-export interface Rows {
-  drawn: readonly VirtualItem[];
-  height: number;
-  measure: (element: Element | null) => void;
-  scrollToRow(row: number, align?: ScrollToOptions['align']): void;
+export interface Rows extends Pick<RowWindow, 'goTo'>, Pick<BoundRows, 'scrollByPages' | 'itemsPerPage'> {
+  columns: number;
+  /** The rows to render. */
+  drawn: readonly number[];
+  /** The items in view, once there are any. */
+  visible: () => VisibleRange | undefined;
 }
 
-/** Only the scroll bar moves this many pixels at once. A wheel or a finger moves the rows one to one. */
-const JUMP = 3000;
-const NEAR = 1000;
-/** Milliseconds without a scroll, after which the scroll bar catches up with the rows. */
-const REST = 250;
-/** Until it has been laid out, which in jsdom is never. */
-const ASSUMED_VIEW = { width: 0, height: 400 };
+/** What was last arranged, for the items and columns of that time. */
+interface Range {
+  first: number;
+  size: number;
+  columns: number;
+  /** Of a grid. */
+  width: number;
+  marks: readonly Mark[];
+}
 
-/** Which rows to draw and where, for a list of any height. */
+function guessRange({ count, rowSize, gap, overscan, followEnd }: RowsOptions): Range {
+  const size = Math.ceil(ASSUMED_VIEW_SIZE / (rowSize + gap)) + overscan;
+  return { first: followEnd ? count : 0, size, columns: 1, width: 0, marks: [] };
+}
+
+function isSameRange({ marks, ...range }: Range, { marks: otherMarks, ...other }: Range): boolean {
+  const isSameMark = (mark: Mark, at: number): boolean =>
+    Object.is(mark.key, otherMarks[at]!.key) && mark.index === otherMarks[at]!.index;
+  return shallow(range, other) && marks.length === otherMarks.length && marks.every(isSameMark);
+}
+
+/** Which rows to render, for a list of any length. */
 export function useRows(ref: RefObject<HTMLDivElement | null>, options: RowsOptions): Rows {
-  const { count, rowHeight, gap, overscan, keyOfRow, keptRows, onWidth } = options;
+  const { orientation, columnsIn, onRangeChange, ...rest } = options;
+  const { count, keyOf, isGrid } = options;
   const { timers } = useRuntime('A virtual list');
-  const [shift, setShift] = useState(0);
-  const [request, setRequest] = useState<{ row: number; align: ScrollToOptions['align'] }>();
-  const lastTop = useRef(0);
+  const [range, setRange] = useState(() => guessRange(options));
+  const [goal, setGoal] = useState<Parameters<RowWindow['goTo']>>();
+  const bound = useRef<BoundRows>(undefined);
+  const reached = useRef<typeof goal>(undefined);
+  const visible = useRef<VisibleRange>(undefined);
+  const columns = isGrid ? columnsIn(range.width) : 1;
+  const shape = { ...rest, columns };
 
-  const rangeExtractor = useCallback(
-    (range: Range) => {
-      const rows = new Set([...defaultRangeExtractor(range), ...keptRows]);
-      return Array.from(rows)
-        .filter((row) => row >= 0 && row < range.count)
-        .sort((a, b) => a - b);
-    },
-    [keptRows],
-  );
-  // oxlint-disable-next-line react/incompatible-library -- nothing that it returns is memoised
-  const virtualizer = useVirtualizer({
-    count,
-    gap,
-    overscan,
-    rangeExtractor,
-    getItemKey: keyOfRow,
-    getScrollElement: () => ref.current,
-    estimateSize: () => rowHeight,
-    scrollMargin: -shift,
-    initialRect: ASSUMED_VIEW,
-    // In a hidden window everything measures 0. The rows stay as they were, and so do their state and focus.
-    observeElementRect: (instance, report) =>
-      observeElementRect(instance, (view) => {
-        if (view.height === 0) return;
-        onWidth(view.width);
-        report(view);
-      }),
-    measureElement: (element, entry, instance) =>
-      measureElement(element, entry, instance) ||
-      (instance.measurementsCache[instance.indexFromElement(element)]?.size ?? rowHeight),
+  function onArrange({ drawn, marks, visible: rows }: Arrangement, isDrawn: boolean): void {
+    // A hidden grid measures 0, and keeps its columns.
+    const width = (isGrid && ref.current!.firstElementChild!.clientWidth) || range.width;
+    const next = { first: drawn[0]?.row ?? 0, size: drawn.length, columns, width, marks };
+    if (!isSameRange(next, range)) setRange(next);
+    if (!isDrawn || width !== range.width) return;
+
+    const seen = rows[0] && {
+      first: rows[0].row * columns,
+      last: Math.min(count, (rows.at(-1)!.row + 1) * columns) - 1,
+    };
+    if (shallow(seen, visible.current)) return;
+    visible.current = seen;
+    if (seen) onRangeChange?.(seen);
+  }
+  const latest = useLatest({ shape, onArrange });
+
+  useLayoutEffect(() => {
+    bound.current = bindRows(ref.current!, latest.current.shape, {
+      orientation,
+      timers,
+      onArrange: (...result) => latest.current.onArrange(...result),
+    });
+    return bound.current.dispose;
+  }, [ref, orientation, timers, latest]);
+
+  useLayoutEffect(() => {
+    bound.current!.rendered(shape, goal === reached.current ? undefined : goal);
+    reached.current = goal;
   });
-  const drawn = virtualizer.getVirtualItems();
-  const total = virtualizer.getTotalSize();
-  const excess = Math.max(0, total - MAX_HEIGHT);
 
-  /** Puts the view `offset` pixels from the first row. */
-  function moveTo(offset: number): void {
-    const next = shiftAtOffset(offset, excess);
-    ref.current!.scrollTop = offset - next;
-    virtualizer.scrollOffset = lastTop.current = ref.current!.scrollTop;
-    setShift(next);
-  }
-
-  function catchUp(): void {
-    const offset = ref.current!.scrollTop + shift;
-    const drift = Math.abs(shiftAtOffset(offset, excess) - shift);
-    const isAtEnd = offset === shift || ref.current!.scrollTop > MAX_HEIGHT - JUMP;
-    if (ref.current!.clientHeight > 0 && drift > (isAtEnd ? 0 : NEAR)) moveTo(offset);
-  }
-  const latest = useLatest({ excess, catchUp });
-
-  const isTall = excess > 0 || shift > 0;
-  useLayoutEffect(() => {
-    const list = ref.current!;
-    let stopWaiting: (() => void) | undefined;
-    function onScroll({ target }: Event): void {
-      if (target !== list) return;
-      const isJump = Math.abs(list.scrollTop - lastTop.current) > JUMP;
-      lastTop.current = list.scrollTop;
-      if (isJump) {
-        virtualizer.scrollOffset = list.scrollTop;
-        flushSync(() => setShift(shiftAtScrollTop(list.scrollTop, latest.current.excess)));
-      }
-      stopWaiting?.();
-      stopWaiting = timers.after(REST, () => flushSync(latest.current.catchUp));
-    }
-    lastTop.current = list.scrollTop;
-    return isTall ? undoAll(listen(list, 'scroll', onScroll, CAPTURE), () => stopWaiting?.()) : undefined;
-  }, [ref, isTall, virtualizer, timers, latest]);
-
-  // The list has grown or shrunk.
-  useLayoutEffect(() => {
-    if (isTall) latest.current.catchUp();
-  }, [isTall, total, latest]);
-  useLayoutEffect(() => {
-    if (request) virtualizer.scrollToIndex(request.row, { align: request.align });
-  }, [request, virtualizer]);
+  // The range follows its items in the very render that moves them, so that they keep their elements and state.
+  const place = useMemo(() => findPlace(range.marks, { count, keyOf }), [range, count, keyOf]);
+  const shift = place ? Math.floor(place.index / columns) - Math.floor(place.mark.index / range.columns) : 0;
+  const rowCount = Math.ceil(count / columns);
+  const size = Math.min(range.size, rowCount);
+  const first = Math.max(0, Math.min(range.first + shift, rowCount - size));
 
   return {
-    drawn,
-    height: total - excess,
-    measure: virtualizer.measureElement,
-    scrollToRow(row, align = 'auto') {
-      const start = virtualizer.measurementsCache[row]?.start ?? 0;
-      const distance = start - ref.current!.scrollTop;
-      const isFar = isTall && Math.abs(distance) > Math.max(NEAR, ref.current!.clientHeight);
-      if (isFar) moveTo(start + shift);
-      setRequest({ row, align: isFar && align === 'auto' ? (distance > 0 ? 'end' : 'start') : align });
-    },
+    columns,
+    drawn: Array.from({ length: size }, (_, offset) => first + offset),
+    visible: () => visible.current,
+    goTo: (...next) => setGoal(next),
+    scrollByPages: (pages) => bound.current!.scrollByPages(pages),
+    itemsPerPage: (index) => bound.current!.itemsPerPage(index),
   };
 }

@@ -3,19 +3,16 @@ import {
   memo,
   useCallback,
   useImperativeHandle,
-  useMemo,
   useRef,
-  useState,
   type CSSProperties,
   type ForwardedRef,
   type ReactElement,
   type ReactNode,
   type RefAttributes,
 } from 'react';
-import { HudError, quote } from '../../../shared/hud-error.ts';
-import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
-import { InputContext } from '../../../features/input/react/input-context.ts';
+import { checkNumbers } from '../check-numbers.ts';
 import { KeepContext } from './keep-context.ts';
+import type { Orientation } from './list-element.ts';
 import type { VirtualProps } from './types.ts';
 import { useKeptItems } from './use-kept-items.ts';
 import { useListFocus } from './use-list-focus.ts';
@@ -24,6 +21,10 @@ import { useRows } from './use-rows.ts';
 export interface VirtualListProps<Item> extends VirtualProps<Item> {
   /** A typical row's height in HUD pixels. Rows are measured, so they may differ from it. @default 48 */
   itemHeight?: number;
+  /** The same for an item's width in a horizontal list. @default 48 */
+  itemWidth?: number;
+  /** Which way it scrolls. @default 'vertical' */
+  orientation?: Orientation;
 }
 
 export interface VirtualGridProps<Item> extends VirtualProps<Item> {
@@ -36,61 +37,73 @@ export interface VirtualGridProps<Item> extends VirtualProps<Item> {
 }
 
 /** A scrolling list that draws only the rows in view. */
-export const VirtualList = /* @__PURE__ */ forwardRef(Virtual) as <Item>(
-  props: VirtualListProps<Item> & RefAttributes<HTMLDivElement>,
-) => ReactElement;
+export const VirtualList = /* @__PURE__ */ forwardRef(function VirtualList<Item>(
+  props: VirtualListProps<Item>,
+  ref: ForwardedRef<HTMLDivElement>,
+) {
+  // The positions along one axis mean nothing on the other.
+  return <Virtual key={props.orientation ?? 'vertical'} {...props} isGrid={false} forwardedRef={ref} />;
+}) as <Item>(props: VirtualListProps<Item> & RefAttributes<HTMLDivElement>) => ReactElement;
 
 /** A scrolling grid of equal cells that draws only those in view. */
-export const VirtualGrid = VirtualList as <Item>(
-  props: VirtualGridProps<Item> & RefAttributes<HTMLDivElement>,
-) => ReactElement;
+export const VirtualGrid = /* @__PURE__ */ forwardRef(function VirtualGrid<Item>(
+  props: VirtualGridProps<Item>,
+  ref: ForwardedRef<HTMLDivElement>,
+) {
+  return <Virtual {...props} itemHeight={props.itemHeight ?? props.itemWidth} isGrid forwardedRef={ref} />;
+}) as <Item>(props: VirtualGridProps<Item> & RefAttributes<HTMLDivElement>) => ReactElement;
 
-function Virtual<Item>(
-  props: VirtualProps<Item> & Partial<VirtualGridProps<Item>>,
-  forwardedRef: ForwardedRef<HTMLDivElement>,
-): ReactElement {
-  const { items, getKey, controlsRef, empty, children, ...layout } = props;
+interface ViewProps<Item> extends VirtualListProps<Item>, Pick<VirtualGridProps<Item>, 'columns'> {
+  isGrid: boolean;
+  forwardedRef: ForwardedRef<HTMLDivElement>;
+}
+
+function Virtual<Item>(props: ViewProps<Item>): ReactElement {
+  const { isGrid, forwardedRef, items, getKey, controlsRef, onRangeChange, empty, children, ...layout } =
+    props;
   const {
-    itemWidth,
-    itemHeight = itemWidth ?? 48,
+    itemWidth = 48,
+    itemHeight = 48,
     gap = 0,
     overscan = 3,
     columns: fixed,
+    orientation = 'vertical',
+    followEnd = false,
+    snap = false,
     ...element
   } = layout;
-  checkSizes({ itemWidth, itemHeight, overscan, columns: fixed }, gap);
-  const { api } = useRequiredContext(InputContext, 'A virtual list');
+  checkNumbers('A virtual list', { itemWidth, itemHeight, overscan, columns: fixed }, 1);
+  checkNumbers('A virtual list', { gap }, 0);
   const ref = useRef<HTMLDivElement>(null);
   useImperativeHandle(forwardedRef, () => ref.current!);
 
-  const [width, setWidth] = useState(0);
-  const isGrid = itemWidth !== undefined;
-  const columns = Math.floor(fixed ?? (isGrid ? Math.max(1, (width + gap) / (itemWidth + gap)) : 1));
   const count = items.length;
-
-  // oxlint-disable react-hooks/exhaustive-deps -- a new function here lays out every row again
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- a new function here means that the items have changed
   const keyOf = useCallback((index: number) => getKey?.(items[index]!, index) ?? index, [items]);
-  const keyOfGridRow = useCallback((row: number) => row, [itemHeight]);
-  // oxlint-enable react-hooks/exhaustive-deps
-
-  const { indexes, keep } = useKeptItems(ref, count, keyOf);
-  // With its neighbours, so that Tab and the arrows find the next item and not the next one in view.
-  const keptRows = useMemo(
-    () => indexes.flatMap((index) => [-1, 0, 1].map((step) => Math.floor(index / columns) + step)),
-    [indexes, columns],
-  );
   const rows = useRows(ref, {
-    count: Math.ceil(count / columns),
-    rowHeight: itemHeight,
+    count,
+    keyOf,
     gap,
     overscan,
-    keyOfRow: isGrid ? keyOfGridRow : keyOf,
-    keptRows,
-    onWidth: () => setWidth((ref.current?.firstElementChild as HTMLElement | null)?.offsetWidth ?? 0),
+    orientation,
+    followEnd,
+    onRangeChange,
+    rowSize: orientation === 'vertical' ? itemHeight : itemWidth,
+    isGrid,
+    columnsIn: (width) => Math.floor(fixed ?? Math.max(1, (width + gap) / (itemWidth + gap))),
   });
-  const isSteering = (): boolean => api.state.device === 'keyboard' || api.state.device === 'gamepad';
-  const focus = useListFocus(ref, { count, columns, rows, keep, isSteering });
+  const { columns } = rows;
+
+  const { indexes, keep } = useKeptItems(ref, { count, keyOf });
+  const snapAlign = snap === true ? 'start' : snap || undefined;
+  const focus = useListFocus(ref, { count, rows, keep, snapAlign });
   useImperativeHandle(controlsRef, () => ({ scrollToIndex: focus.scrollToIndex }));
+
+  // With its neighbours, so that the arrows find the next item and not the next one in view.
+  const keptRows = indexes.flatMap((index) => [-1, 0, 1].map((step) => Math.floor(index / columns) + step));
+  const mountedRows = Array.from(new Set([...rows.drawn, ...keptRows]))
+    .filter((row) => row >= 0 && row * columns < count)
+    .sort((a, b) => a - b);
 
   const cellStyle = (column: number): CSSProperties => ({
     insetInlineStart: `calc((100% + ${gap}px) * ${column / columns})`,
@@ -98,19 +111,18 @@ function Virtual<Item>(
     height: itemHeight,
   });
   // Not nested in rows: an item keeps its element when it moves to another row.
-  const cells = rows.drawn.flatMap(({ index: row, start }) =>
+  const cells = mountedRows.flatMap((row) =>
     Array.from({ length: Math.min(columns, count - row * columns) }, (_, column) => {
       const index = row * columns + column;
       return (
         <div
           key={keyOf(index)}
-          ref={isGrid ? undefined : rows.measure}
           role="listitem"
           aria-posinset={index + 1}
           aria-setsize={count}
           data-hud-virtual-item=""
           data-index={index}
-          style={{ top: start, ...(isGrid && cellStyle(column)) }}
+          style={isGrid ? cellStyle(column) : undefined}
         >
           <Content item={items[index]} index={index} render={children as ContentProps['render']} />
         </div>
@@ -124,15 +136,17 @@ function Virtual<Item>(
       {...element}
       ref={ref}
       data-hud-virtual={isGrid ? 'grid' : 'list'}
+      data-orientation={orientation}
+      data-snap={snapAlign}
       // In the capture phase, where an item cannot stop their propagation.
       onFocusCapture={focus.onFocus}
       onBlurCapture={focus.onBlur}
       onKeyDown={(event) => {
         element.onKeyDown?.(event);
-        focus.onKeyDown(event);
+        focus.onKeyDown(event.nativeEvent);
       }}
     >
-      <div role={count > 0 ? 'list' : undefined} data-hud-virtual-rows="" style={{ height: rows.height }}>
+      <div role={count > 0 ? 'list' : undefined} data-hud-virtual-rows="">
         <KeepContext.Provider value={keep}>{cells}</KeepContext.Provider>
       </div>
       {count === 0 && empty}
@@ -150,14 +164,3 @@ interface ContentProps {
 const Content = /* @__PURE__ */ memo(function Content({ item, index, render }: ContentProps) {
   return render(item, index);
 });
-
-function checkSizes(sizes: Record<string, number | undefined>, gap: number): void {
-  for (const [name, size] of [...Object.entries(sizes), ['gap', gap] as const]) {
-    const least = name === 'gap' ? 0 : 1;
-    if (size === undefined || (Number.isFinite(size) && size >= least)) continue;
-    throw new HudError(
-      'invalid-option',
-      `A virtual list needs a number of at least ${least} as ${name}, not ${quote(size)}.`,
-    );
-  }
-}
