@@ -21,3 +21,4 @@ export * from '../features/tables/react/index.ts';
 export * from '../features/assets/react/index.ts';
 export type { HudLabels, Label } from '../shared/react/labels-context.ts';
 export * from '../ui/widgets/actions/index.ts';
+export * from '../ui/widgets/pan-zoom/index.ts';
