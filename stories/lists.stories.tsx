@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { expect } from 'storybook/test';
 import { Anchor, Button, ItemSlot, Panel, Tooltip, VirtualGrid, VirtualList } from 'visor-hud';
 import { LOOT, LootDetails, LootIcon } from './support/loot.tsx';
@@ -55,6 +55,59 @@ export const TextOfUnevenLength: StoryObj = {
     <Frame>
       <VirtualList aria-label="Log" items={ITEMS} itemHeight={44} gap={8} style={SIZE}>
         {(loot, index) => `${index + 1}. Found: ${loot.name}. ${`${loot.about} `.repeat(index % 4)}`}
+      </VirtualList>
+    </Frame>
+  ),
+};
+
+function ChatLog(): ReactElement {
+  const [lines, setLines] = useState(ITEMS);
+  return (
+    <Frame>
+      <VirtualList
+        aria-label="Chat"
+        items={lines}
+        followEnd
+        gap={4}
+        style={{ ...SIZE, height: 260, marginBottom: 12 }}
+      >
+        {(loot, index) => (
+          <>
+            <b style={{ color: 'var(--hud-accent)' }}>Ada:</b> Lot {index + 1} is <i>{loot.name}</i>.{' '}
+            {`${loot.about} `.repeat(index % 3)}
+          </>
+        )}
+      </VirtualList>
+      <Button onClick={() => setLines([...lines, LOOT[lines.length % LOOT.length]!])}>Send</Button>
+    </Frame>
+  );
+}
+
+export const Chat: StoryObj = {
+  render: () => <ChatLog />,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Send' }));
+    await expect(await canvas.findByText(/Lot 100001/)).toBeVisible();
+  },
+};
+
+export const Carousel: StoryObj = {
+  render: () => (
+    <Frame>
+      <VirtualList
+        aria-label="Offers"
+        items={ITEMS}
+        orientation="horizontal"
+        snap="center"
+        gap={12}
+        style={{ ...SIZE, height: 150 }}
+      >
+        {(loot) => (
+          <Button style={{ width: 150, flexDirection: 'column' }}>
+            <LootIcon loot={loot} />
+            {loot.name}
+          </Button>
+        )}
       </VirtualList>
     </Frame>
   ),

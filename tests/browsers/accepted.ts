@@ -34,6 +34,9 @@ export const IN_SOURCE = {
     'css.properties.scale': '`@supports not` falls back to `transform`',
   },
   'src/ui/motion/motion.css': { 'css.properties.paint-order': 'text-outline.css falls back to shadows' },
+  'src/ui/widgets/pan-zoom/pan-zoom.css': {
+    'css.properties.contain-intrinsic-size': 'it only sizes a view that the game has given no height',
+  },
   'src/ui/widgets/virtual/virtual.css': {
     'css.properties.contain-intrinsic-size': 'it only sizes a list that the game has given no height',
   },
@@ -59,7 +62,6 @@ export const IN_DEPENDENCIES = {
     'css.selectors.modal': 'it is in a `try`',
     'css.selectors.popover-open': 'it is in a `try`',
   },
-  '@tanstack+virtual-core.js': { 'api.Document.scrollend_event': 'it is tested for' },
   'i18next.js': { 'javascript.builtins.Intl.Locale.getTextInfo': 'it is tested for' },
   'motion-dom.js': { 'api.ScrollTimeline': 'it is tested for' },
 };

@@ -50,7 +50,7 @@ export const PanZoom = /* @__PURE__ */ forwardRef(function PanZoom(
   checkNumbers(NAME, { maxZoom }, minZoom);
   checkNumbers(NAME, { 'bounds.x': bounds?.x, 'bounds.y': bounds?.y });
   checkNumbers(NAME, { 'bounds.width': bounds?.width, 'bounds.height': bounds?.height }, 0);
-  checkNumbers(NAME, { ...defaultView });
+  checkView(defaultView);
   const input = useRequiredContext(InputContext, NAME);
   const isShown = useIsShown();
   const ref = useRef<HTMLDivElement>(null);
@@ -73,7 +73,7 @@ export const PanZoom = /* @__PURE__ */ forwardRef(function PanZoom(
     () => ({
       getView: () => viewport.current!.view(),
       setView(view) {
-        checkNumbers(NAME, view);
+        checkView(view);
         viewport.current!.moveTo(view, 'glide');
       },
       zoomBy(factor) {
@@ -102,6 +102,11 @@ export const PanZoom = /* @__PURE__ */ forwardRef(function PanZoom(
     </div>
   );
 });
+
+/** Only these three fields: a view may be an object of the game's that has others. */
+function checkView({ x, y, zoom }: Partial<PanZoomView> = {}): void {
+  checkNumbers(NAME, { x, y, zoom });
+}
 
 function watchLayout({ area, content, measure }: Viewport): () => void {
   // jsdom has no ResizeObserver.
