@@ -6,8 +6,9 @@ import { attempt, isError, refuse, showSome, normalizeFaults, type Fault } from 
 import { createFileCache, type Files, type Parser } from '../io/files.ts';
 import { checkEncoding, wrongCall } from '../io/wrong-call.ts';
 import { endingOf, hasSheets } from '../sheets/read-sheets.ts';
-import { appendToCsv, csvLines } from '../sheets/append-csv.ts';
-import { appendToWorkbook } from '../sheets/append-workbook.ts';
+import type { SetCell } from '../sheets/changes.ts';
+import { patchSheets } from '../sheets/patch-sheets.ts';
+import { quoteCell } from '../sheets/quote-cell.ts';
 import { collectTexts, type CollectOptions } from './collect-texts.ts';
 import { guard, guardInWorkbook } from '../sheets/guard.ts';
 import { listMessages } from './messages.ts';
@@ -49,12 +50,13 @@ const WORKBOOKS = ['.xlsx', '.xlsm'];
 const asBytes: Parser<Uint8Array> = (bytes) => bytes;
 
 function newSheet(file: string, languages: readonly string[]): Uint8Array {
-  const rows = [['key', ...languages]];
+  const header = ['key', ...languages];
   const delimiter = DELIMITERS.get(endingOf(file));
   // Without a byte-order mark, Excel does not read the file as UTF-8.
-  if (delimiter) return Buffer.from(`\uFEFF${csvLines(rows, delimiter, '\n')}`);
+  if (delimiter)
+    return Buffer.from(`\uFEFF${header.map((cell) => quoteCell(cell, delimiter)).join(delimiter)}\n`);
   const bookType = endingOf(file) === '.xlsm' ? 'xlsm' : 'xlsx';
-  return write(utils.book_new(utils.aoa_to_sheet(rows), 'Texts'), { type: 'buffer', bookType });
+  return write(utils.book_new(utils.aoa_to_sheet([header]), 'Texts'), { type: 'buffer', bookType });
 }
 
 function chooseSheet({ sheets }: Catalog, { sheet: wanted, builtIn }: ExtractOptions): LocaleSheet {
@@ -73,14 +75,18 @@ function append(
   language: string,
   encoding?: string,
 ): Uint8Array {
-  const { row, keyColumn, languages } = header!;
-  const rows = texts.map((text) => {
-    const cell = sheet.delimiter ? guard(text) : guardInWorkbook(text);
-    return Array.from(sheet.rows[row]!, (_, column) =>
-      column === keyColumn || column === languages.get(language) ? cell : '',
-    );
+  const { keyColumn, languages } = header!;
+  // A workbook may end in empty rows that are styled, which the new texts fill. A text file ends with a line end.
+  const end =
+    sheet.rows.findLastIndex((cells) =>
+      sheet.delimiter ? cells?.length !== 1 || cells[0] !== '' : cells?.length,
+    ) + 1;
+  const changes = texts.flatMap((text, index) => {
+    const value = sheet.delimiter ? guard(text) : guardInWorkbook(text);
+    const columns = [keyColumn, languages.get(language) ?? keyColumn];
+    return columns.map((column): SetCell => ({ kind: 'set', row: end + index, column, value }));
   });
-  return sheet.delimiter ? appendToCsv(bytes, sheet, rows, encoding) : appendToWorkbook(bytes, sheet, rows);
+  return patchSheets(bytes, sheet.file, [{ sheet: sheet.name, changes }], encoding);
 }
 
 function addTexts(

@@ -12,10 +12,19 @@ export interface Axis {
   move(position: Position): number | undefined;
   /** The span grows with insertions inside it and shrinks with removals. Undefined if all of it is removed. */
   moveSpan(span: Span): Span | undefined;
+  /** Like `moveSpan`, but also takes in those inserted right after the span that have their styles from it. */
+  growSpan(span: Span): Span | undefined;
+  /** Whether any is inserted inside the span, or removed from it. */
+  alters(span: Span): boolean;
+  /** The new position of this one or, if it is removed, of what takes its place. */
+  shift(position: number): number;
 }
 
+export const isWithin = ([first, last]: Span, position: number): boolean =>
+  position >= first && position <= last;
+
 /** How many of the ascending numbers are less than `limit`. */
-export function countBelow(ascending: readonly number[], limit: number): number {
+function countBelow(ascending: readonly number[], limit: number): number {
   let [low, high] = [0, ascending.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -35,16 +44,31 @@ export function createAxis(inserts: readonly Insert[], removals: readonly number
   const placed = ordered.map((insert, index) => ({ ...insert, at: keptBelow(insert.before) + index }));
   const byId = new Map(placed.map(({ id, at }) => [id, at]));
 
+  const inserted = new Map(placed.map(({ at, like }) => [at, like]));
+
+  function moveSpan([first, last]: Span): Span | undefined {
+    const [from, to] = [shift(first), shift(last) - Number(isRemoved.has(last))];
+    return from <= to ? [from, to] : undefined;
+  }
+
   return {
     isChanged: ordered.length + removed.length > 0,
-    inserted: new Map(placed.map(({ at, like }) => [at, like])),
+    inserted,
+    shift,
+    moveSpan,
     move(position) {
       if (typeof position === 'string') return byId.get(position);
       return isRemoved.has(position) ? undefined : shift(position);
     },
-    moveSpan([first, last]) {
-      const [from, to] = [shift(first), shift(last) - Number(isRemoved.has(last))];
-      return from <= to ? [from, to] : undefined;
+    growSpan(span) {
+      const moved = moveSpan(span);
+      if (!moved) return undefined;
+      let last = moved[1];
+      while (isWithin(span, inserted.get(last + 1) ?? -1)) last++;
+      return [moved[0], last];
     },
+    alters: ([first, last]) =>
+      countBelow(befores, last + 1) > countBelow(befores, first + 1) ||
+      countBelow(removed, last + 1) > countBelow(removed, first),
   };
 }

@@ -68,13 +68,15 @@ export function patchCsv(
   });
   const widthOf = (line: CsvLine | undefined): number => moveCells(line?.content ?? '').length;
   const usualWidth = saved.slice(0, 10).reduce((most, line) => Math.max(most, widthOf(line)), 1);
-  for (const [row, like] of rows.inserted) {
-    const width = like === undefined ? usualWidth : widthOf(saved[like]);
-    lines[row] = { content: delimiter.repeat(Math.max(0, width - 1)), ending: '' };
-  }
+  const blankLine = (width: number): CsvLine => ({
+    content: delimiter.repeat(Math.max(0, width - 1)),
+    ending: '',
+  });
+  for (const [row, like] of rows.inserted)
+    lines[row] = blankLine(like === undefined ? usualWidth : widthOf(saved[like]));
 
   for (const [row, changes] of cells) {
-    const { content = '', ending = '' } = lines[row] ?? {};
+    const { content, ending } = lines[row] ?? blankLine(usualWidth);
     const written = splitRow(content, delimiter);
     for (const [column, { value }] of changes) {
       checkSize({ file }, row, column);

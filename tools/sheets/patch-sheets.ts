@@ -4,7 +4,10 @@ import { patchCsv } from './patch-csv.ts';
 import { planChanges } from './plan.ts';
 import { endingOf } from './read-sheets.ts';
 import { readCsv, readTxt } from './text.ts';
+import { refuseIfDamaged } from './workbook.ts';
+import { patchWorkbook } from './xlsx/patch-workbook.ts';
 
+const WORKBOOKS = ['.xlsx', '.xlsm'];
 const TEXT_READERS = new Map([
   ['.csv', readCsv],
   ['.tsv', readCsv],
@@ -23,6 +26,8 @@ export function patchSheets(
 ): Uint8Array {
   const changes = patches.flatMap((patch) => patch.changes);
   if (changes.length === 0) return bytes;
+  if (WORKBOOKS.includes(endingOf(file)))
+    return refuseIfDamaged(file, () => patchWorkbook(bytes, file, patches));
   const delimiter = TEXT_READERS.get(endingOf(file))?.(bytes, file, encoding)[0]?.delimiter;
   if (delimiter) return patchCsv(bytes, file, delimiter, planChanges(changes, { file }), encoding);
   return refuse({ file }, 'unsupported', 'This kind of file cannot be changed. Save it as .xlsx or .csv.');

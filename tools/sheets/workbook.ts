@@ -1,12 +1,13 @@
 import { CFB, parse_zip, read, SSF, type CellObject, type WorkBook, type WorkSheet } from '@e965/xlsx';
 import { millisecondsInDay } from 'date-fns/constants';
 import { FaultError, refuse } from '../io/faults.ts';
-import { MAX_BYTES, TOO_LARGE } from '../io/limits.ts';
 import { readOds } from './ods.ts';
 import { NO_RESULT, type Cell, type Sheet } from './sheet.ts';
 import { checkSize } from './size.ts';
 import { withWholeSeconds } from './whole-seconds.ts';
 import { preparePart } from './xlsx-parts.ts';
+import { PATCHED_CALC_ID } from './xlsx/calculation.ts';
+import { isTrue } from './xlsx/xml.ts';
 import { listZip } from './zip.ts';
 
 declare module '@e965/xlsx' {
@@ -33,8 +34,8 @@ const OPTIONS = { dense: true, sheetStubs: true, cellNF: true, cellText: false, 
 
 /** Scripts such as XlsxWriter store 0 for each formula, and ask the program that opens the file to calculate them. */
 function needsRecalculation({ Workbook }: WorkBook): boolean {
-  const { CalcPr } = (Workbook ?? {}) as { CalcPr?: { fullCalcOnLoad?: string } };
-  return /^(1|true)$/.test(CalcPr?.fullCalcOnLoad ?? '');
+  const { CalcPr } = (Workbook ?? {}) as { CalcPr?: { fullCalcOnLoad?: string; calcId?: string } };
+  return isTrue(CalcPr?.fullCalcOnLoad) && CalcPr?.calcId !== PATCHED_CALC_ID;
 }
 
 function createCellReader(book: WorkBook): (cell: CellObject | undefined) => Cell {
@@ -112,8 +113,7 @@ function sheetsOf(book: WorkBook, file: string): Sheet[] {
 }
 
 function readZipped(bytes: Buffer, file: string): Sheet[] {
-  const entries = listZip(bytes);
-  if (entries.reduce((sum, { size }) => sum + size, 0) > MAX_BYTES) refuse({ file }, 'over-limit', TOO_LARGE);
+  const entries = listZip(bytes, file);
   const content = entries.find(({ name }) => name === 'content.xml');
   if (content) return readOds(content.unpack(), file);
 
@@ -123,17 +123,24 @@ function readZipped(bytes: Buffer, file: string): Sheet[] {
   return sheetsOf(parse_zip(parts, { ...OPTIONS }), file);
 }
 
-export function readWorkbook(content: Uint8Array, file: string): Sheet[] {
-  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
-  const start = bytes.toString('hex', 0, 4);
+/** Runs `work`, and reports an error in it as a fault of the file. */
+export function refuseIfDamaged<Result>(file: string, work: () => Result): Result {
   try {
-    if (start === ZIP) return readZipped(bytes, file).map(withWholeSeconds);
-    // For any other content, the library would guess the format and the encoding.
-    if (start !== COMPOUND_FILE) throw new Error('it does not begin as one');
-    return sheetsOf(read(bytes, { ...OPTIONS }), file).map(withWholeSeconds);
+    return work();
   } catch (error) {
     if (error instanceof FaultError) throw error;
     const message = `This cannot be read as a workbook: ${(error as Error).message}. Save it as .xlsx, with no password.`;
     return refuse({ file }, 'unreadable', message);
   }
+}
+
+export function readWorkbook(content: Uint8Array, file: string): Sheet[] {
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
+  const start = bytes.toString('hex', 0, 4);
+  return refuseIfDamaged(file, () => {
+    if (start === ZIP) return readZipped(bytes, file).map(withWholeSeconds);
+    // For any other content, the library would guess the format and the encoding.
+    if (start !== COMPOUND_FILE) throw new Error('it does not begin as one');
+    return sheetsOf(read(bytes, { ...OPTIONS }), file).map(withWholeSeconds);
+  });
 }
