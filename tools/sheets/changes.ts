@@ -1,8 +1,11 @@
 /**
  * What a cell can be set to. `null` and `''` make it blank. A `Date` is a wall-clock time, read as if it were UTC. A
- * `formula` has no leading `=`, refers to positions in the patched workbook, and is written without a result.
+ * `formula` has no leading `=`, and refers to positions in the patched workbook.
  */
 export type CellValue = string | number | boolean | Date | null | { readonly formula: string };
+
+export const isFormula = (value: CellValue): value is { readonly formula: string } =>
+  typeof value === 'object' && value !== null && 'formula' in value;
 
 /** A row or column of the file before the patch, counted from 0, or the `id` of one that the patch inserts. */
 export type Position = number | string;

@@ -2,7 +2,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { decodeText } from '../io/decode.ts';
 import { encodeText, encodingOf } from '../io/encode.ts';
 import { refuse, show, type SourceLocation } from '../io/faults.ts';
-import { dateText, type CellValue } from './changes.ts';
+import { dateText, isFormula, type CellValue } from './changes.ts';
 import { scanCsv, splitRow, type CsvLine } from './edit-csv.ts';
 import type { Plan } from './plan.ts';
 import { quoteCell } from './quote-cell.ts';
@@ -12,8 +12,7 @@ const LINES = /[^\r\n]+|[\r\n]+/g;
 
 function textOf(value: CellValue, location: SourceLocation, encoding: string): string {
   if (value instanceof Date) return dateText(value);
-  if (value && typeof value === 'object')
-    refuse(location, 'unsupported', 'A text file cannot hold a formula.');
+  if (isFormula(value)) refuse(location, 'unsupported', 'A text file cannot hold a formula.');
   const text = String(value ?? '');
   if (encodeText(text, encoding) && !text.includes('\0')) return text;
   const message = `${show(text)} has a character that a ${encoding.toUpperCase()} file cannot hold. Save the file as UTF-8.`;

@@ -6,8 +6,7 @@ import { NO_RESULT, type Cell, type Sheet } from './sheet.ts';
 import { checkSize } from './size.ts';
 import { withWholeSeconds } from './whole-seconds.ts';
 import { preparePart } from './xlsx-parts.ts';
-import { PATCHED_CALC_ID } from './xlsx/calculation.ts';
-import { isTrue } from './xlsx/xml.ts';
+import { hasPlaceholders } from './xlsx/calculation.ts';
 import { listZip } from './zip.ts';
 
 declare module '@e965/xlsx' {
@@ -32,10 +31,9 @@ const ERRORS: Record<number, string> = {
 // Without `sheetStubs`, a formula that was never calculated would be read as a blank.
 const OPTIONS = { dense: true, sheetStubs: true, cellNF: true, cellText: false, cellHTML: false };
 
-/** Scripts such as XlsxWriter store 0 for each formula, and ask the program that opens the file to calculate them. */
 function needsRecalculation({ Workbook }: WorkBook): boolean {
   const { CalcPr } = (Workbook ?? {}) as { CalcPr?: { fullCalcOnLoad?: string; calcId?: string } };
-  return isTrue(CalcPr?.fullCalcOnLoad) && CalcPr?.calcId !== PATCHED_CALC_ID;
+  return hasPlaceholders(CalcPr?.fullCalcOnLoad, CalcPr?.calcId);
 }
 
 function createCellReader(book: WorkBook): (cell: CellObject | undefined) => Cell {

@@ -4,6 +4,7 @@ import {
   areaText,
   cellArea,
   isOneCell,
+  lengthOf,
   moveArea,
   moveAreaList,
   parseArea,
@@ -41,7 +42,8 @@ const groupOf = ({ element }: Pick<Formula, 'element'>): string | undefined =>
 
 export const isDataTable = ({ element }: Formula): boolean => attribute(element, 't') === 'dataTable';
 
-export const resultsOf = ({ array, row, column }: Formula): Area => array ?? cellArea(row, column);
+export const resultsOf = ({ array, row, column }: Pick<Formula, 'array' | 'row' | 'column'>): Area =>
+  array ?? cellArea(row, column);
 
 export function listFormulas(sheet: BookSheet): Formula[] {
   const formulas: Formula[] = [];
@@ -81,7 +83,7 @@ function isOverwritten(book: Book, formula: Formula, results: Area): boolean {
       `This cell holds the formula =${text}, which the change would overwrite.`,
     );
   if (array && !isOneCell(array)) {
-    const size = positionsIn(results.rows).length * positionsIn(results.columns).length;
+    const size = lengthOf(results.rows) * lengthOf(results.columns);
     if (
       rows.alters(array.rows) ||
       columns.alters(array.columns) ||
