@@ -1,13 +1,13 @@
 // Checks that a workbook and its CSV exports build to the same JSON, with LibreOffice running in four languages.
-// It needs `soffice` on the PATH. With --save, it replaces the files that the tests read.
-import { execFileSync } from 'node:child_process';
+// With --save, it replaces the files that the tests read.
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { utils, write } from '@e965/xlsx';
 import { buildTables } from '../tools/entries/compiler.ts';
 import { formatFault } from '../tools/io/faults.ts';
+import { convertFiles } from './libreoffice.ts';
 
 const LANGUAGES = ['en_US', 'de_DE', 'fr_FR', 'zh_CN'];
 const DELIMITERS = { comma: ',', semicolon: ';', tab: '\t' };
@@ -92,15 +92,9 @@ try {
       const name = `${language}-${delimiterName}`;
       // The filter's options are the delimiter, the quote and UTF-8. A new profile takes its locale from LC_ALL.
       const filter = `csv:Text - txt - csv (StarCalc):${delimiter.charCodeAt(0)},34,76`;
-      const profile = `-env:UserInstallation=${pathToFileURL(join(folder, language)).href}`;
-      execFileSync(
-        'soffice',
-        [profile, '--headless', '--convert-to', filter, '--outdir', join(folder, name), book],
-        {
-          env: { ...process.env, LC_ALL: `${language}.UTF-8` },
-          stdio: 'ignore',
-        },
-      );
+      convertFiles([book], filter, join(folder, name), join(folder, language), {
+        LC_ALL: `${language}.UTF-8`,
+      });
       const csv = join(folder, name, 'formats.csv');
       if (language === 'de_DE' && !readFileSync(csv, 'utf8').includes('WAHR'))
         throw new Error('LibreOffice did not take its language from LC_ALL, so nothing would be checked.');

@@ -1,9 +1,11 @@
 // Checks Visor against reference data that others made, and which is therefore kept outside the project.
 import type { Check } from './shared-checks/check.ts';
+import { formulaCheck } from './shared-checks/formulas.ts';
 import { tableChecks } from './shared-checks/tables.ts';
 import { timeChecks } from './shared-checks/time.ts';
+import { workbookCheck } from './shared-checks/workbooks.ts';
 
-const checks: Check[] = [...timeChecks, ...tableChecks];
+const checks: Check[] = [...timeChecks, ...tableChecks, workbookCheck, formulaCheck];
 const MISMATCHES_SHOWN = 10;
 
 const [folder, ...extra] = process.argv.slice(2);

@@ -24,7 +24,7 @@ export const isWithin = ([first, last]: Span, position: number): boolean =>
   position >= first && position <= last;
 
 /** How many of the ascending numbers are less than `limit`. */
-function countBelow(ascending: readonly number[], limit: number): number {
+export function countBelow(ascending: readonly number[], limit: number): number {
   let [low, high] = [0, ascending.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -47,7 +47,7 @@ async function book(prepare = (_item, _sums, _book) => {}) {
 /** The text and the result of each formula, placed down Sums!A, after the changes. */
 async function formulasAfter(texts, changes, names = {}) {
   const definitions = Object.entries(names).map(
-    ([name, text]) => `<definedName name="${name}">${text}</definedName>`,
+    ([name, text]) => `<definedName name="${name}">${String(text)}</definedName>`,
   );
   const saved = withParts(await book((_, sums) => sums.addRows(texts.map((text) => [formula(text)]))), {
     'xl/workbook.xml': (xml) =>

@@ -3,7 +3,7 @@ import { isScalar, isString, type Bean, type Type } from '../definitions/definit
 import { isGameFramework } from '../headers/game-framework.ts';
 import { isBlankUnder, type Column, type Grid } from '../../sheets/grid.ts';
 import { findCoveredCells } from '../../sheets/merges.ts';
-import { isBlank, locationIn, shownText, textAt } from '../../sheets/sheet.ts';
+import { isBlank, locationIn, NO_RESULT, shownText, textAt } from '../../sheets/sheet.ts';
 import { describeSplit, findSplitNumber, isSplitSentence } from '../../sheets/split-text.ts';
 import { describeCell } from './describe.ts';
 
@@ -93,14 +93,20 @@ function findUnnamed(grid: Grid, bean: Bean, rows: Rows): Fault[] {
   return faults;
 }
 
-/** Finds rows that were typed starting in column A: the key is in the tag column, and the last column is empty. */
-function findShifted({ sheet, root }: Grid, bean: Bean, groups: Groups): Fault[] {
+/**
+ * Finds tags that have no result, and rows that were typed starting in column A: the key is in the tag column, and the
+ * last column is empty.
+ */
+function findBadTags({ sheet, root }: Grid, bean: Bean, groups: Groups): Fault[] {
   const keyType = typeUnder(bean, root.children[0]);
   const tagged = groups.map(([row]) => row!).filter((row) => !isBlank(sheet.rows[row]![0]));
   const uses = new Map<string, number>();
   for (const tag of tagged.map((row) => textAt(sheet, row, 0))) uses.set(tag, (uses.get(tag) ?? 0) + 1);
 
   return tagged.flatMap((row) => {
+    // The formula may be what comments this record out.
+    if (sheet.rows[row]![0] === NO_RESULT)
+      return errorAt(locationIn(sheet, row, 0), 'bad-value', `Expected a tag, found ${NO_RESULT.problem}.`);
     const tag = textAt(sheet, row, 0);
     const mayBeKey = keyType && isString(keyType) && uses.get(tag) === 1 && !USUAL_TAGS.test(tag);
     if (!/^-?\d+$/.test(tag) && !(mayBeKey && isBlankUnder(sheet, root.children.at(-1)!, row))) return [];
@@ -132,6 +138,6 @@ export function findStrayCells(grid: Grid, bean: Bean, groups: Groups): Fault[] 
     ...findExtraCells(grid, rows),
     ...findSplitTexts(grid, bean, rows),
     ...findUnnamed(grid, bean, rows),
-    ...(grid.layout === 'luban' ? [...findShifted(grid, bean, groups), ...findMerged(grid)] : []),
+    ...(grid.layout === 'luban' ? [...findBadTags(grid, bean, groups), ...findMerged(grid)] : []),
   ];
 }
