@@ -200,6 +200,18 @@ describe('inserting and removing', () => {
     ]);
   });
 
+  it('keeps a rule for a whole column, and one for another sheet, on their cells', async () => {
+    const rules = (formulas: string, ranges: string) =>
+      `<conditionalFormatting sqref="B1:B1048576"><cfRule><formula>B1&gt;5</formula></cfRule></conditionalFormatting>` +
+      `<extLst><ext><x14:dataValidations count="1"><x14:dataValidation><x14:formula1><xm:f>${formulas}</xm:f></x14:formula1>` +
+      `<xm:sqref>${ranges}</xm:sqref></x14:dataValidation></x14:dataValidations></ext></extLst>`;
+    const saved = withParts(await book(), {
+      [SHEET]: (xml) => xml.replace('</worksheet>', `${rules('Sums!A2+A2', 'A2:A3')}$&`),
+    });
+    expect(partOf(patch(saved, insertRow(0)))).toContain(rules('Sums!A2+A3', 'A3:A4'));
+    expect(partOf(patch(saved, removeColumn(0)))).not.toContain('extLst');
+  });
+
   it('keeps a merged value when its first row is removed', async () => {
     const [item] = read(patch(await book((sheet) => sheet.mergeCells('B2:B4')), removeRow(1)));
     expect(item.rows).toEqual([['id', 'price'], [2, 10], [3]]);

@@ -40,6 +40,9 @@ export function parseArea(text: string | undefined): Area | undefined {
   return range ? areaOf(range) : undefined;
 }
 
+export const parseAreaList = (list: string): Area[] =>
+  list.split(/\s+/).flatMap((text) => parseArea(text) ?? []);
+
 export const addressOf = (row: number, column: number): string => toCol(column) + (row + 1);
 
 export function areaText(area: Area): string {

@@ -15,12 +15,13 @@ import type { Formula } from './formulas.ts';
 import { AGGREGATES, folded, FUNCTIONS, giveUp, OPERATORS, toNumber, type Value } from './operations.ts';
 import { rangeOf, sheetsOf } from './references.ts';
 import { createValueReader } from './saved-values.ts';
+import { MAX_TEXT_LENGTH } from './set-cells.ts';
 
 export type Target = Pick<Formula, 'sheet' | 'row' | 'column' | 'text'>;
 type Node = AstExpression | null | undefined;
 
 /** Cells that one patch may read, and formulas that may wait for each other. The rest are left without a result. */
-const MAX_READS = 2_000_000;
+const MAX_READS = 1_000_000;
 const MAX_CHAIN = 100;
 
 /** Values that some spreadsheet program may take for equal have the same key. */
@@ -118,6 +119,7 @@ export function createEvaluator(book: Book, targets: readonly Target[]): (target
 
   function evaluate(node: Node, target: Target): Value {
     const value = calculate(node, target);
+    if (typeof value === 'string' && value.length > MAX_TEXT_LENGTH) giveUp();
     return typeof value === 'number' && !Number.isFinite(value) ? giveUp() : value;
   }
 

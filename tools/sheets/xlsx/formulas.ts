@@ -1,5 +1,6 @@
 import { refuse } from '../../io/faults.ts';
 import {
+  addressOf,
   areaAround,
   areaText,
   cellArea,
@@ -59,6 +60,7 @@ export function listFormulas(sheet: BookSheet): Formula[] {
         groups.set(group, (toRow, toColumn) => copy(toRow - row, toColumn - column));
       }
       const text = written || (group && groups.get(group)?.(row, column)) || '';
+      if (group && !text) throw new Error(`the formula in ${addressOf(row, column)} has no text`);
       const array = group ? undefined : parseArea(attribute(element, 'ref'));
       // Excel writes an empty element into the other cells of some arrays.
       if (text || array) formulas.push({ sheet, row, column, element, text, array });

@@ -1,6 +1,6 @@
 import type { Axis } from '../axis.ts';
 import type { Plan } from '../plan.ts';
-import { areaAround, isReshaped, moveAreaList, parseArea, type Resize } from './area.ts';
+import { areaAround, isReshaped, moveAreaList, parseArea, parseAreaList, type Resize } from './area.ts';
 import type { BookSheet } from './book.ts';
 import { moveAnchors } from './move-drawings.ts';
 import { firstKept, moveMerges } from './merges.ts';
@@ -66,18 +66,28 @@ function moveRule(rule: string, sheet: BookSheet, moveFormula: MoveFormula): str
   const { plan } = sheet;
   const inAttribute = attribute(rule, 'sqref');
   const list = inAttribute ?? textOf(findElement(rule, 'sqref') ?? '<sqref/>');
-  const areas = list.split(/\s+/).flatMap((text) => parseArea(text) ?? []);
+  const areas = parseAreaList(list);
   if (areas.length === 0) return rule;
   const isSparkline = /^<[\w:]*sparkline/.test(rule);
   const moved = moveAreaList(list, plan, isSparkline ? 'moveSpan' : 'growSpan');
   if (!moved) return '';
 
-  // Its formulas are written for its top left cell. If that is removed, they are copied to the one that replaces it.
-  const distanceTo = (side: 'rows' | 'columns'): number =>
-    areas.reduce((least, area) => Math.min(least, firstKept(plan[side], area[side]) ?? Infinity), Infinity) -
-    areaAround(areas)[side][0];
-  const [rows, columns] = [distanceTo('rows'), distanceTo('columns')];
-  const change = (formula: string): string => moveFormula(createCopier(formula)(rows, columns), sheet);
+  // Its formulas are written for its top left cell, which may be another one after the patch. So they are copied to a
+  // cell that stays, moved with that, and copied from there.
+  const [before, after] = [areaAround(areas), areaAround(parseAreaList(moved))];
+  const firstOf = (side: 'rows' | 'columns'): number =>
+    areas.reduce(
+      (least, area) => Math.min(least, firstKept(plan[side], area[side]) ?? least),
+      before[side][1],
+    );
+  const [row, column] = [firstOf('rows'), firstOf('columns')];
+  const change = (formula: string): string => {
+    const kept = moveFormula(createCopier(formula)(row - before.rows[0], column - before.columns[0]), sheet);
+    return createCopier(kept)(
+      after.rows[0] - plan.rows.shift(row),
+      after.columns[0] - plan.columns.shift(column),
+    );
+  };
   const withFormulas = replaceElements(
     replaceTexts(rule, inAttribute ? 'formula[12]?' : 'f', change),
     'cfvo',

@@ -14,7 +14,7 @@ import { replaceResults } from './results.ts';
 import { setCells } from './set-cells.ts';
 import { findStale } from './stale.ts';
 import { planTables } from './tables.ts';
-import { editCells, worksheetBytes } from './worksheet.ts';
+import { editCell, worksheetBytes } from './worksheet.ts';
 import { replaceElements } from './xml.ts';
 
 // A spreadsheet library would regenerate the workbook, and lose the styles, notes and charts that it does not support.
@@ -54,11 +54,7 @@ export function patchWorkbook(bytes: Uint8Array, file: string, patches: readonly
   }
   for (const { sheet, row, column, element, from } of formulas) {
     if (element !== from.element)
-      editCells(
-        sheet.content,
-        row,
-        (cells) => (cells[column] = replaceElements(cells[column]!, 'f', () => element)),
-      );
+      editCell(sheet.content, row, column, (cell) => replaceElements(cell, 'f', () => element));
     if (element !== from.element || stale.has(from)) changed.add(sheet);
   }
   replaceResults(book, [

@@ -4,7 +4,7 @@ import { hasExactValues, requestRecalculation } from './calculation.ts';
 import { createEvaluator, type Target } from './evaluate.ts';
 import { resultsOf, type Formula } from './formulas.ts';
 import type { Value } from './operations.ts';
-import { editCells, styledCell } from './worksheet.ts';
+import { editCell } from './worksheet.ts';
 import { encodeCharacters, escapeXml, findElement, prefixOf, withAttribute, withContent } from './xml.ts';
 
 const TYPES: Record<string, string> = { string: 'str', boolean: 'b' };
@@ -25,10 +25,8 @@ function writeResult(formula: Target & Pick<Formula, 'array'>, result: Value): v
   const { content } = formula.sheet;
   const { rows, columns } = resultsOf(formula);
   for (const row of positionsIn(rows)) {
-    editCells(content, row, (cells) => {
-      for (const column of positionsIn(columns))
-        cells[column] = withResult(cells[column] ?? styledCell(content.prefix, undefined), result);
-    });
+    for (const column of positionsIn(columns))
+      editCell(content, row, column, (cell) => withResult(cell, result));
   }
 }
 

@@ -1,6 +1,6 @@
 import { partsOfType, type Book, type BookSheet } from './book.ts';
 import { giveUp, type Value } from './operations.ts';
-import { cellsOf } from './worksheet.ts';
+import { cellAt } from './worksheet.ts';
 import {
   attribute,
   decodeCharacters,
@@ -27,12 +27,10 @@ export function createValueReader({
   parts,
   links,
 }: Book): (sheet: BookSheet, row: number, column: number) => Value {
-  const rows = new Map<BookSheet, string[][]>();
   let strings: string[] | undefined;
 
   return (sheet, row, column) => {
-    if (!rows.has(sheet)) rows.set(sheet, []);
-    const cell = (rows.get(sheet)![row] ??= cellsOf(sheet.content.rows[row]))[column];
+    const cell = cellAt(sheet.content, row, column);
     if (!cell) return undefined;
     const type = attribute(cell, 't') ?? 'n';
     if (type === 'inlineStr') return richText(cell);

@@ -1,4 +1,5 @@
 import { refuse } from '../../io/faults.ts';
+import { isWithin } from '../axis.ts';
 import { dateText, type CellValue } from '../changes.ts';
 import { areaAround, areaText, cellArea, contains, parseArea, WHOLE_SHEET } from './area.ts';
 import { locate, type Book, type BookSheet } from './book.ts';
@@ -19,7 +20,7 @@ import {
 } from './xml.ts';
 
 /** Excel's limit. */
-const MAX_TEXT_LENGTH = 32_767;
+export const MAX_TEXT_LENGTH = 32_767;
 
 /** Takes a cell with no content. Text is stored in the cell itself, so the shared strings stay as they are. */
 function withValue(cell: string, value: Exclude<CellValue, Date>): string {
@@ -56,7 +57,7 @@ export function setCells(
   function styleAt(row: number, column: number): string | undefined {
     const xml = content.rows[row] ?? '';
     if (isTrue(attribute(xml, 'customFormat'))) return attribute(xml, 's');
-    return columns.find(({ span }) => span[0] <= column && column <= span[1])?.style;
+    return columns.find(({ span }) => isWithin(span, column))?.style;
   }
 
   function write(row: number, values: Iterable<readonly [number, CellValue]>): void {

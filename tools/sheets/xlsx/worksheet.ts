@@ -1,6 +1,14 @@
 import { fromCol } from '@borgar/fx/xlsx';
 import { addressOf } from './area.ts';
-import { attribute, contentOf, findElements, prefixOf, withAttribute, withContent } from './xml.ts';
+import {
+  attribute,
+  contentOf,
+  findElement,
+  findElements,
+  prefixOf,
+  withAttribute,
+  withContent,
+} from './xml.ts';
 
 /** The XML of a worksheet. Rows stay text, and only those that are needed are split into cells. */
 export interface Worksheet {
@@ -67,6 +75,32 @@ export function editCells(sheet: Worksheet, row: number, change: (cells: string[
   const cells = cellsOf(xml);
   change(cells);
   sheet.rows[row] = withCells(xml, row, cells);
+}
+
+/** Finds a cell that is written in the usual way, which is many times as fast as splitting its row. */
+function findCell({ rows, prefix }: Worksheet, row: number, column: number): string | undefined {
+  const xml = rows[row] ?? '';
+  const start = xml.indexOf(`<${prefix}c r="${addressOf(row, column)}"`);
+  return start < 0 ? undefined : findElement(xml.slice(start), 'c');
+}
+
+export const cellAt = (sheet: Worksheet, row: number, column: number): string | undefined =>
+  findCell(sheet, row, column) ?? cellsOf(sheet.rows[row])[column];
+
+export function editCell(
+  sheet: Worksheet,
+  row: number,
+  column: number,
+  change: (cell: string) => string,
+): void {
+  const cell = findCell(sheet, row, column);
+  if (cell) sheet.rows[row] = sheet.rows[row]!.replace(cell, () => change(cell));
+  else
+    editCells(
+      sheet,
+      row,
+      (cells) => (cells[column] = change(cells[column] ?? styledCell(sheet.prefix, undefined))),
+    );
 }
 
 /** A cell with no content. */

@@ -24,18 +24,24 @@ export const escapeXml = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 const unescapeXml = (xml: string): string =>
-  xml.replace(
-    /<!\[CDATA\[(.*?)\]\]>|&#(x?[\da-f]+);|&(\w+);/gis,
-    (written, literal?: string, code?: string, name?: string) =>
-      literal ?? (code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name!] ?? written)),
-  );
+  !xml.includes('&') && !xml.includes('<')
+    ? xml
+    : xml.replace(
+        /<!\[CDATA\[(.*?)\]\]>|&#(x?[\da-f]+);|&(\w+);/gis,
+        (written, literal?: string, code?: string, name?: string) =>
+          literal ?? (code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name!] ?? written)),
+      );
 
 export const isTrue = (value: string | undefined): boolean => value === '1' || value === 'true';
 
 /** `name` may list several names, as in `from|to`. */
 export const findElements = (xml: string, name: string): string[] => xml.match(elementPattern(name)) ?? [];
 
-export const findElement = (xml: string, name: string): string | undefined => findElements(xml, name)[0];
+export function findElement(xml: string, name: string): string | undefined {
+  const pattern = elementPattern(name);
+  pattern.lastIndex = 0;
+  return pattern.exec(xml)?.[0];
+}
 
 export const replaceElements = (xml: string, name: string, change: (element: string) => string): string =>
   xml.replace(elementPattern(name), (element) => change(element));
