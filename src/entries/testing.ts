@@ -9,3 +9,5 @@ export {
 } from '../integrations/testing/render-hud.tsx';
 export { withHud, type HudParameters } from '../integrations/testing/with-hud.tsx';
 export { plugGamepad, type TestGamepad } from '../integrations/testing/test-gamepad.ts';
+export { readDrawn } from '../integrations/testing/read-drawn.ts';
+export type { Drawn } from '../features/canvas/drawn.ts';

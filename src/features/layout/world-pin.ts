@@ -1,6 +1,7 @@
 import { createProjection, type Camera, type WorldPoint } from '../../shared/camera.ts';
 import type { Size } from './fit-stage.ts';
 import { project, type Space } from './projection.ts';
+import { ScreenBounds, type Margin, type Offscreen, type Placement } from './screen-bounds.ts';
 
 export interface PinOptions {
   /** Where the point is now, or nothing to hide it. Called once a frame; may reuse one object. */
@@ -12,12 +13,10 @@ export interface PinOptions {
    */
   space?: Space;
   /** What happens when the point leaves the screen. `'clamp'` keeps it at the edge. @default 'hide' */
-  offscreen?: 'hide' | 'clamp';
-  /** In HUD pixels: how far out it goes before it hides, or how far in it is clamped. @default 0 */
-  margin?: number;
+  offscreen?: Offscreen;
+  /** In HUD pixels, for all sides or for each: how far out it goes before it hides, or how far in it is clamped. @default 0 */
+  margin?: Margin;
 }
-
-const ROUNDING_ERROR = 1e-6;
 
 /** Returns the function that moves `element` to its point. It writes to the DOM only what has changed. */
 export function createPin(
@@ -28,11 +27,12 @@ export function createPin(
   // The style sheet sets the pivot with `translate`, which Chromium has only from version 104.
   const ending = 'translate' in style ? ')' : ') translate(var(--hud-pivot))';
   const projection = createProjection();
-  let state: string | undefined;
+  const bounds = new ScreenBounds();
+  let state: Placement | undefined;
   let lastX = NaN;
   let lastY = NaN;
 
-  function setState(next: 'onscreen' | 'clamped' | 'hidden'): void {
+  function setState(next: Placement): void {
     if (next !== state) element.setAttribute('data-state', (state = next));
   }
 
@@ -41,37 +41,17 @@ export function createPin(
     const area = point && project(point, space, camera, canvasSize, projection);
     if (!area) return setState('hidden');
 
-    const width = area.width * stage.width;
-    const height = area.height * stage.height;
-    const centreX = area.x * stage.width + width / 2;
-    const centreY = area.y * stage.height + height / 2;
-    const { isBehind, isInRange } = projection;
-    // From the centre of the camera's area, which is also where a clamped marker points from.
-    let x = projection.x * stage.width - centreX;
-    let y = projection.y * stage.height - centreY;
-    const inset = offscreen === 'clamp' ? margin : -margin;
-    const reach = Math.max(Math.abs(x) / (width / 2 - inset), Math.abs(y) / (height / 2 - inset));
+    bounds.set(area, stage, offscreen, margin);
+    setState(bounds.place(projection));
+    if (state === 'hidden') return;
 
-    // A marker also shows a target that is too far or too near for the camera to draw.
-    const isInView = reach <= 1 && !isBehind && (isInRange || offscreen === 'clamp');
-
-    if (isInView) setState('onscreen');
-    else if (offscreen !== 'clamp' || !Number.isFinite(reach)) return setState('hidden');
-    else {
-      // What is straight behind the camera has no side, and goes to the bottom.
-      const hasSide = reach > ROUNDING_ERROR;
-      x = hasSide ? x / reach : 0;
-      y = hasSide ? y / reach : height / 2 - inset;
-      setState('clamped');
-    }
-
-    const left = Math.round((x + centreX) * 4);
-    const top = Math.round((y + centreY) * 4);
+    const left = Math.round(bounds.x * 4);
+    const top = Math.round(bounds.y * 4);
     if (left === lastX && top === lastY) return;
     lastX = left;
     lastY = top;
     style.transform = `translate(${fromQuarters(left)},${fromQuarters(top)}${ending}`;
-    if (state === 'clamped') style.setProperty('--hud-angle', `${Math.atan2(y, x).toFixed(3)}rad`);
+    if (state === 'clamped') style.setProperty('--hud-angle', `${bounds.angle.toFixed(3)}rad`);
   };
 }
 

@@ -1,0 +1,27 @@
+/** A box in HUD pixels. `x` and `y` are its centre. */
+export interface DrawnBox {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly opacity: number;
+}
+
+/** What a part of a marker shows. A colour is as the browser computes it, and an angle is in radians. */
+export type DrawnContent =
+  | { readonly type: 'text'; readonly text: string; readonly color: string }
+  | { readonly type: 'bar'; readonly value: number; readonly trail: number; readonly color: string }
+  | { readonly type: 'icon'; readonly icon: string }
+  | { readonly type: 'arrow'; readonly angle: number };
+
+/** One thing on the HUD's canvas. */
+export type Drawn = DrawnBox &
+  (
+    | (DrawnContent & { readonly item: unknown })
+    | { readonly type: 'combat-text'; readonly text: string; readonly kind: string; readonly color: string }
+  );
+
+/** The element around a canvas. The method is on the element so that a test outside the page's bundle reaches it. */
+export interface CanvasHost extends HTMLElement {
+  readDrawn(): Drawn[];
+}
