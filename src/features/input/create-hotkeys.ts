@@ -4,6 +4,7 @@ import { createListeners } from '../../shared/listeners.ts';
 import { heightOf, isReachable } from '../../shared/surfaces.ts';
 import { isTextField } from '../../shared/text-field.ts';
 import { targetOf } from '../../shared/tree.ts';
+import { attempt } from './attempt.ts';
 import { createBindingCapture, type CaptureOptions, type CaptureOutcome } from './capture-binding.ts';
 import { GAMEPAD_BUTTONS } from './gamepad-controls.ts';
 import type { InputHost } from './input-host.ts';
@@ -96,16 +97,8 @@ export function createHotkeys<Action extends string>(
 
   function run(use: Use | undefined): Claim | undefined {
     if (!use) return undefined;
-    attempt(use.handler);
-    return { onRelease: () => attempt(use.onRelease) };
-  }
-
-  function attempt(callback: (() => void) | undefined): void {
-    try {
-      callback?.();
-    } catch (error) {
-      runtime.report(error);
-    }
+    attempt(input, use.handler);
+    return { onRelease: () => attempt(input, () => use.onRelease?.()) };
   }
 
   function findByKey(pressed: string, only?: readonly string[]): Use | undefined {
@@ -127,7 +120,7 @@ export function createHotkeys<Action extends string>(
     const use = scope?.allowedActions && find(scope.allowedActions());
     if (!use) return undefined;
     const claim = run(use);
-    attempt(() => scope.onAllowedAction?.(use.action));
+    attempt(input, () => scope.onAllowedAction?.(use.action));
     return claim;
   }
 

@@ -19,7 +19,7 @@ import {
   type ActionRelease,
   type PressHandlers,
 } from './action-press.ts';
-import { attempt } from './attempt.ts';
+import { attempt } from '../../../features/input/attempt.ts';
 import { Cooldown } from './cooldown.tsx';
 import { Hotkey, type ActionProps } from './hotkey.tsx';
 import { isUsable, useInterruption } from './use-interruption.ts';
@@ -50,6 +50,7 @@ export const ActionButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Action
       cooldownDuration,
       prompt,
       sound = 'action',
+      'aria-label': label,
       children,
       ...attributes
     },
@@ -83,7 +84,10 @@ export const ActionButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Action
           onPress={tracker.pressHotkey}
           onRelease={tracker.releaseHotkey}
         />
-        {children}
+        {/* A button's own `aria-label` must hold all its visible text, which the prompt and the seconds are part of. */}
+        <span data-hud-action-content="" role={label && 'img'} aria-label={label}>
+          {children}
+        </span>
         <Cooldown remaining={cooldown} duration={cooldownDuration} />
         <span data-hud-action-prompt="" aria-hidden>
           {prompt === undefined ? hotkeys && action && <Prompt hotkeys={hotkeys} action={action} /> : prompt}

@@ -14,7 +14,7 @@ import { InputContext } from '../../../features/input/react/input-context.ts';
 import { Prompt, useBinding, type PromptProps } from '../../../features/input/react/prompt.tsx';
 import { Button } from '../controls/button.tsx';
 import type { SoundProps } from '../controls/sounds.ts';
-import { attempt } from './attempt.ts';
+import { attempt } from '../../../features/input/attempt.ts';
 import { useInterruption } from './use-interruption.ts';
 
 type Device = 'keyboard' | 'gamepad';

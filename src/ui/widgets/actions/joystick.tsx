@@ -9,7 +9,7 @@ import type { InputManager } from '../../../features/input/create-input.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
 import { watchGamepads } from '../../../features/input/watch-gamepads.ts';
 import type { LiveValue } from '../../../features/live/live-value.ts';
-import { attempt } from './attempt.ts';
+import { attempt } from '../../../features/input/attempt.ts';
 import { Hotkey } from './hotkey.tsx';
 import { createJoystickControl, type JoystickControl, type JoystickSettings } from './joystick-control.ts';
 import {

@@ -7,7 +7,7 @@ import { InputContext } from '../../../features/input/react/input-context.ts';
 import { emitSound } from '../controls/sounds.ts';
 import { ActionButton, type ActionButtonProps } from './action-button.tsx';
 import type { ActionPress } from './action-press.ts';
-import { attempt } from './attempt.ts';
+import { attempt } from '../../../features/input/attempt.ts';
 import { Hotkey } from './hotkey.tsx';
 import { createRadialState, type RadialSettings } from './radial-state.ts';
 import { RadialWheel, type RadialItem } from './radial-wheel.tsx';
