@@ -71,6 +71,58 @@ it.each([undefined, 'modal', 'panel'])(
   },
 );
 
+it.each([
+  ["the pad's B", (arena) => arena.pad.tap('B')],
+  ['back()', (arena) => arena.read('hud.windows.back()')],
+])('only cancels a dnd-kit mouse drag on %s', async (_, back) => {
+  const arena = await openPage('plain', { query: { window: 'modal' } });
+  await arena.pad.plug();
+  await arena.open('modal');
+  await arena.button('Sword').hover();
+  await arena.mouse.down();
+  await arena.move([300, 300], 4).then(arena.frames);
+  await back(arena);
+  await arena.mouse.up();
+  expect([await arena.did(), await arena.windows()]).toEqual([['cancelled'], ['modal']]);
+});
+
+describe('a combobox with its list open', () => {
+  async function openList(popup) {
+    const arena = await openPage('plain', { query: { popup, window: 'modal' } });
+    const count = () => arena.frame.locator('.list').count();
+    await arena.open('modal');
+    async function show() {
+      await arena.frame.getByRole('combobox').click();
+      await arena.keyboard.press('ArrowDown');
+      await expect.poll(count).toBe(1);
+    }
+    await show();
+    return { ...arena, count, show };
+  }
+
+  it.each(['Base UI', 'react-aria'])(
+    'of %s closes on a click beside it, which presses nothing',
+    async (name) => {
+      const arena = await openList(`${name} combobox`);
+      await arena.click([250, 415]);
+      await expect.poll(arena.count).toBe(0);
+      await arena.show();
+      await arena.page.touchscreen.tap(250, 415);
+      await expect.poll(arena.count).toBe(0);
+      expect([await arena.did(), await arena.windows()]).toEqual([[], ['modal']]);
+      await arena.show();
+      await arena.frame.getByText('Sell').click();
+      expect(await arena.did()).toEqual(['sell']);
+    },
+  );
+
+  it('is cleared by its own button', async () => {
+    const arena = await openList('Base UI combobox');
+    await arena.frame.getByText('Clear').click();
+    expect(await arena.did()).toEqual(['clear']);
+  });
+});
+
 const POPUPS = ['Radix', 'Base UI', 'react-aria'].flatMap((name) => [`${name} menu`, `${name} popover`]);
 
 describe.each(POPUPS)('a %s', (popup) => {

@@ -19,7 +19,7 @@ export interface Back {
   isWanted(): boolean;
 }
 
-export function createBack(routing: Routing, scopes: Scopes, sendToHud: KeyRouter['sendToHud']): Back {
+export function createBack(routing: Routing, scopes: Scopes, { sendToHud, cancelDrag }: KeyRouter): Back {
   let isAskingControl = false;
 
   const takers = (): InputScope[] => scopes.list().filter((scope) => scope.takesBack?.() ?? true);
@@ -49,11 +49,11 @@ export function createBack(routing: Routing, scopes: Scopes, sendToHud: KeyRoute
   return {
     run() {
       const focused = focusedInHud();
-      return controlTakes(focused) || deliver(focused);
+      return cancelDrag() || controlTakes(focused) || deliver(focused);
     },
     runForPress(focused) {
       const isAimedAtGame = !routing.isInHud(focused) && takers().every(({ sharesKeys }) => sharesKeys);
-      return !isAimedAtGame && deliver(focused);
+      return cancelDrag() || (!isAimedAtGame && deliver(focused));
     },
     isWanted: () => takers().length > 0 || isField(focusedInHud()),
   };

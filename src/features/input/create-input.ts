@@ -111,7 +111,7 @@ export function createInput(stack: StackStatus, runtime: Runtime): InputManager 
   const scopes = createScopes(routing);
   const isStrayTap = createTapGuard(routing);
   const keys = createKeyRouter(routing, focus, isStrayTap, pointers.isPressingHud);
-  const back = createBack(routing, scopes, keys.sendToHud);
+  const back = createBack(routing, scopes, keys);
   handlers.set(keys.onEscapeOrF6, ORDER.confirmAndBack);
   handlers.set((press) => scopes.list()[0]?.onPress?.(press), ORDER.scope);
   const pads = createGamepadRouter(routing, () => state.gamepad, isStrayTap);

@@ -41,6 +41,8 @@ export interface KeyRouter {
   readonly onEscapeOrF6: PressHandler;
   /** Sends the game a `keyup` for each key that it holds. */
   releaseGameKeys(): void;
+  /** Ends a library's pointer drag, as Escape would. Returns whether there was one. */
+  cancelDrag(): boolean;
   /** Sends a HUD element a key event that no one else hears. Returns whether it used it. */
   sendToHud(target: Element, type: 'keydown' | 'keyup', key: string): boolean;
 }
@@ -66,6 +68,7 @@ export function createKeyRouter(
   const { isStrayTyping, forgetTyping } = createTypingWatch(routing);
   const idOf = (event: KeyboardEvent): string => event.code || event.key;
   const isAimedAtHud = (event: Event): boolean => routing.isInHud(targetOf(event));
+  const isPointerDragging = (): boolean => isPressingHud() && routing.root!.querySelector(DRAGGED) !== null;
   const gameTarget = (): EventTarget => routing.canvas ?? document.body;
 
   function release({ down }: HeldKey): void {
@@ -227,7 +230,7 @@ export function createKeyRouter(
     } else if (isTakenBeforeFocus(event)) {
       routing.noteDevice('keyboard');
       swallow(event);
-    } else if (event.key === 'Escape' && isPressingHud() && routing.root!.querySelector(DRAGGED)) {
+    } else if (event.key === 'Escape' && isPointerDragging()) {
       held.set(idOf(event), { owner: 'hud', down: event });
       dragCancels.add(event);
     } else if (isOnClickedControl(event)) {
@@ -236,6 +239,12 @@ export function createKeyRouter(
       held.set(idOf(event), { owner: 'nobody', down: event });
       swallow(event);
     } else onPress(event);
+  }
+
+  function sendToHud(target: Node, type: string, key: string): boolean {
+    const event = new KeyboardEvent(type, { key, code: key, bubbles: true, cancelable: true });
+    isForGame.set(event, false);
+    return !target.dispatchEvent(event);
   }
 
   return {
@@ -265,10 +274,11 @@ export function createKeyRouter(
       } else if (key.claim && !event.defaultPrevented) offer(event);
       return 'root';
     },
-    sendToHud(target, type, key) {
-      const event = new KeyboardEvent(type, { key, code: key, bubbles: true, cancelable: true });
-      isForGame.set(event, false);
-      return !target.dispatchEvent(event);
+    sendToHud,
+    cancelDrag() {
+      const isDragging = isPointerDragging();
+      if (isDragging) sendToHud(document, 'keydown', 'Escape');
+      return isDragging;
     },
     bind: (root) =>
       undoAll(

@@ -78,7 +78,16 @@ export function createPointerRouter(routing: Routing): PointerRouter {
   /** Whether it is part of a window or the main HUD. A toast takes its clicks, and an open trigger closes its own popup. */
   function isBesidePopup(target: EventTarget | null): boolean {
     if (!(target instanceof Element) || !routing.root?.contains(target)) return false;
-    return surfaceOf(target) !== null && !isAside(target) && !target.closest('[aria-expanded=true]');
+    // A combobox's clear button and chips lie next to its field, and are no Tab stops.
+    const isComboboxPart = focusedElement()
+      .closest('[role=combobox]')
+      ?.parentElement?.contains(target.closest('[tabindex="-1"]'));
+    return (
+      surfaceOf(target) !== null &&
+      !isAside(target) &&
+      !target.closest('[aria-expanded=true]') &&
+      !isComboboxPart
+    );
   }
 
   function pressOf(event: Event): PointerPress | undefined {

@@ -26,9 +26,13 @@ export function isClosing(popup: Element): boolean {
   return popup.closest('[data-state=closed],[data-closed],[data-exiting]') !== null;
 }
 
-/** Whether focus is in an open popup of the HUD, as it is in a menu or a popover, and never in a tooltip. */
+/** Whether focus is in an open popup of the HUD, as in a menu or a popover, or in the combobox that has one open. */
 export function hasFocusedPopup(root: HTMLElement): boolean {
-  const popup = popupOf(focusedElement());
+  const focused = focusedElement();
+  const list =
+    focused.matches('[role=combobox][aria-expanded=true]') &&
+    document.getElementById(focused.getAttribute('aria-controls')!);
+  const popup = popupOf(list || focused);
   return popup !== null && containsInTree(root, popup) && !isClosing(popup);
 }
 

@@ -6,10 +6,10 @@ import start from '#engine';
 import { createProbe } from '../../features/input/arena/probe.ts';
 import { at, did } from '../../features/input/arena/windows.tsx';
 import { Drags } from './drags.tsx';
-import { POPUPS } from './popups.tsx';
+import { COMBOBOXES, POPUPS } from './popups.tsx';
 
 const query = new URLSearchParams(location.search);
-const Popup = POPUPS[query.get('popup')];
+const Popup = { ...POPUPS, ...COMBOBOXES }[query.get('popup')];
 const component = () => (
   <div style={{ ...at(200, 100, 400, 400), background: 'navy' }}>
     {Popup ? <Popup /> : <Drags />}

@@ -1,8 +1,21 @@
+import { Combobox } from '@base-ui/react/combobox';
 import { Menu as BaseMenu } from '@base-ui/react/menu';
 import { Popover as BasePopover } from '@base-ui/react/popover';
 import * as RadixMenu from '@radix-ui/react-dropdown-menu';
 import * as RadixPopover from '@radix-ui/react-popover';
-import { Button, Dialog, DialogTrigger, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import {
+  Button,
+  ComboBox,
+  Dialog,
+  DialogTrigger,
+  Input,
+  ListBox,
+  ListBoxItem,
+  Menu,
+  MenuItem,
+  MenuTrigger,
+  Popover,
+} from 'react-aria-components';
 import { did } from '../../features/input/arena/windows.tsx';
 
 // No z-index: the libraries' own defaults must do.
@@ -76,5 +89,44 @@ export const POPUPS = {
         </Dialog>
       </Popover>
     </DialogTrigger>
+  ),
+};
+
+/** Each has a field "Item", and a list with the class "list" that holds "Sell". */
+export const COMBOBOXES = {
+  'Base UI combobox': () => (
+    <Combobox.Root
+      items={['Sell', 'Seal']}
+      defaultValue="Seal"
+      onValueChange={(value) => did(value ? 'sell' : 'clear')}
+    >
+      <div>
+        <Combobox.Input aria-label="Item" />
+        <Combobox.Clear>Clear</Combobox.Clear>
+      </div>
+      <Combobox.Portal>
+        <Combobox.Positioner>
+          <Combobox.Popup className="list" style={popup.style}>
+            <Combobox.List>
+              {(item) => (
+                <Combobox.Item key={item} value={item}>
+                  {item}
+                </Combobox.Item>
+              )}
+            </Combobox.List>
+          </Combobox.Popup>
+        </Combobox.Positioner>
+      </Combobox.Portal>
+    </Combobox.Root>
+  ),
+  'react-aria combobox': () => (
+    <ComboBox aria-label="Item" onSelectionChange={(key) => key && sell()}>
+      <Input />
+      <Popover>
+        <ListBox className="list" style={popup.style}>
+          <ListBoxItem>Sell</ListBoxItem>
+        </ListBox>
+      </Popover>
+    </ComboBox>
   ),
 };
