@@ -161,7 +161,7 @@ describe('<Prompt>', () => {
   function labelsOf({ hotkeys, rerender, container }, bindings, props) {
     rerender(<Prompt hotkeys={hotkeys} action="map" {...props} />);
     return bindings.map((binding) => {
-      act(() => hotkeys.rebind('map', props?.device ? { button: binding } : { key: binding }));
+      void act(() => hotkeys.rebind('map', props?.device ? { button: binding } : { key: binding }));
       return container.textContent;
     });
   }
@@ -189,7 +189,7 @@ describe('<Prompt>', () => {
   it('follows the layout that the browser tells', async () => {
     const layout = new Map(Object.entries({ KeyW: 'z', Minus: 'ß', Digit1: '&' }));
     navigator.keyboard = { getLayoutMap: async () => layout };
-    onTestFinished(() => void delete navigator.keyboard);
+    onTestFinished(() => void Reflect.deleteProperty(navigator, 'keyboard'));
     const view = setUp();
     labelsOf(view, []);
     await run(() => {});

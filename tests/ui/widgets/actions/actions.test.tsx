@@ -119,7 +119,10 @@ describe('<ActionButton>', () => {
 
   it('makes its sound', () => {
     const play = vi.fn();
-    const Sounds = () => void useWidgetSounds(play);
+    function Sounds() {
+      useWidgetSounds(play);
+      return null;
+    }
     setUp((props) => [<Sounds key="sounds" />, <ActionButton key="button" action="act" {...props} />]);
     press('KeyQ');
     expect(play.mock.calls.map(([sound]) => sound)).toEqual(['action']);
@@ -151,7 +154,7 @@ describe('<Joystick>', () => {
     act(() => screen.getByLabelText('Move').focus());
     down('ArrowLeft');
     expect(read()).toEqual([-100, 0]);
-    act(() => document.activeElement.blur());
+    act(() => screen.getByLabelText('Move').blur());
     expect(read()).toEqual([0, 0]);
   });
 
