@@ -144,7 +144,7 @@ export function moveSheetRanges(sheet: BookSheet, moveFormula: MoveFormula): voi
     tail = moveBreaks(moveBreaks(tail, 'rowBreaks', plan.rows), 'colBreaks', plan.columns);
     tail = moveAnchors(moveFilters(moveMerges(tail, sheet), plan), plan);
     tail = LISTS.reduce((xml, [list, item]) => tidyList(xml, list, item), tail);
-    tail = tidyList(tail.replace(/<((?:\w+:)?ext)\s[^>]*>\s*<\/\1>/g, ''), 'extLst', 'ext');
+    tail = tidyList(tail.replace(/<((?:\w+:)?ext)\b[^>]*>\s*<\/\1>/g, ''), 'extLst', 'ext');
   }
   content.tail = tail;
 }
