@@ -58,6 +58,7 @@ export function createRowWindow(initial: Shape): RowWindow {
   let shape = initial;
   let viewSize = ASSUMED_VIEW_SIZE;
   let position = 0;
+  let length = 0;
   let anchor = { index: 0, start: 0 };
   /** The item to align in view, until the rows around it have been measured. */
   let target: { index: number; align: keyof typeof SHARE_BEFORE } | undefined;
@@ -99,12 +100,18 @@ export function createRowWindow(initial: Shape): RowWindow {
     return row.end > position + viewSize + 1 ? 'end' : undefined;
   }
 
+  /**
+   * The room to leave for rows that are not drawn. While the player scrolls it stays as it is unless it is far off: a new
+   * scroll position ends a fling on iOS, and a new length makes Chromium's scroll bar slip from under the pointer.
+   */
+  function roomFor(present: number, nominal: number): number {
+    return isScrolling && present >= nominal / 2 && present <= nominal * 2 ? present : nominal;
+  }
+
   /** Moves the rows and the view together, so that the room before the rows suits their number. */
   function correctDrift(layout: Layout): Layout {
     const { row, start } = layout.drawn[0]!;
-    const nominal = nominalStart(row);
-    const canWait = isScrolling && start >= nominal / 2 && start <= nominal * 2;
-    const drift = canWait ? 0 : nominal - start;
+    const drift = roomFor(start, nominalStart(row)) - start;
     anchor.start += drift;
     position = layout.position + drift;
     return drift === 0 ? layout : layOutFromAnchor();
@@ -146,12 +153,13 @@ export function createRowWindow(initial: Shape): RowWindow {
 
     const layout = correctDrift(layOutFromAnchor());
     const [first, last] = [layout.drawn[0]!, layout.drawn.at(-1)!];
+    length = last.end + roomFor(length - last.end, nominalStart(rowCount()) - nominalStart(last.row + 1));
     visible = layout.visible;
     marks = markPlace(layout.drawn);
     return {
       ...layout,
       marks,
-      length: last.end + nominalStart(rowCount()) - nominalStart(last.row + 1),
+      length,
       placeOutside: (rows) => [
         ...placeAway(first, rows.filter((row) => row < first.row).reverse()),
         ...placeAway(

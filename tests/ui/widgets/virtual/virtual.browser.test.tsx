@@ -186,6 +186,16 @@ it('fills the view with rows that are far smaller than those seen before', async
   expect(ui.inView().map(({ id }) => id)).toEqual(range(5000, 5200));
 });
 
+it('keeps its length while the scroll bar is dragged, which Chromium needs to follow the pointer', async () => {
+  const { list } = await mount({ items: range(0, 10_000) });
+  const { scrollHeight } = list;
+  for (const share of [0.31, 0.52, 0.9]) {
+    list.scrollTop = scrollHeight * share;
+    list.dispatchEvent(new Event('scroll'));
+    expect(list.scrollHeight).toBe(scrollHeight);
+  }
+});
+
 it('keeps rich text on one line, and stretches a row’s only element', async () => {
   const rich = (
     <>
