@@ -52,6 +52,7 @@ export function createAssets(options: AssetsOptions, runtime: Runtime = createRu
     setLanguage: (next) => setLanguage(localization?.language ?? next),
     list: pool.list,
     clearCache,
+    internal: { loads: pool.loads },
     dispose() {
       isDisposed = true;
       stopFollowing?.();

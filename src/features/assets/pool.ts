@@ -1,4 +1,6 @@
 import { HudError, quote } from '../../shared/hud-error.ts';
+import { undoAll } from '../../shared/listen.ts';
+import { createLoads, type Loads } from '../../shared/loads.ts';
 import type { Runtime } from '../../shared/runtime.ts';
 import { listLoaders } from './loaders.ts';
 import type { Location } from './locate.ts';
@@ -18,6 +20,7 @@ export interface Pool {
   /** Frees the cached assets for which `isWanted` is false. */
   sweep(isWanted: (location: Location) => boolean): void;
   list(): AssetInfo[];
+  readonly loads: Loads;
 }
 
 interface Entry {
@@ -38,6 +41,7 @@ export function createPool(
 ): Pool {
   const { timeout = 60_000, cache: { entries: maxEntries = 100, bytes: maxBytes = 32e6 } = {} } = options;
   const loaders = listLoaders(options.loaders);
+  const loads = createLoads(report);
   const entries = new Map<string, Entry>();
   /** Least recently used first. */
   const cached = new Set<Entry>();
@@ -94,7 +98,7 @@ export function createPool(
 
     function finish(value: unknown): void {
       if (signal.aborted) return attempt(() => entry.loader.free?.(value));
-      stopTimer();
+      endLoad();
       Object.assign(entry, {
         value,
         cancel: undefined,
@@ -105,14 +109,16 @@ export function createPool(
 
     const stopTimer =
       timeout === Infinity ? () => {} : timers.after(timeout, () => fail(`no answer in ${timeout} ms`));
+    const endLoad = undoAll(stopTimer, loads.begin());
     entry.cancel = () => {
-      stopTimer();
+      endLoad();
       controller.abort();
     };
     new Promise((resolve) => resolve(entry.loader.load({ key, url, data, signal }))).then(finish, fail);
   }
 
   return {
+    loads,
     hold(location, holder) {
       const loader = loaders.get(location.kind);
       if (!loader) {

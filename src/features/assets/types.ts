@@ -1,3 +1,4 @@
+import type { Loads } from '../../shared/loads.ts';
 import type { RuntimeOptions } from '../../shared/runtime.ts';
 
 /** Where an asset comes from. */
@@ -108,6 +109,8 @@ export interface Assets {
   list(): AssetInfo[];
   /** Frees what has no user. */
   clearCache(): void;
+  /** For Visor's own parts. */
+  readonly internal: { readonly loads: Loads };
   /** Releases every handle and frees everything. */
   dispose(): void;
 }

@@ -1,5 +1,6 @@
 import { HudError, quote } from '../../shared/hud-error.ts';
 import { createListeners } from '../../shared/listeners.ts';
+import { createLoads } from '../../shared/loads.ts';
 import { createRuntime, type Runtime } from '../../shared/runtime.ts';
 import { createPacer } from './pacer.ts';
 import { parseInPieces, type Row } from './parse.ts';
@@ -25,6 +26,7 @@ export function createTables(options: TablesOptions, runtime: Runtime = createRu
   const loading = new Map<string, Promise<void>>();
   const closures = new Map<string, string[]>();
   const listeners = createListeners(runtime.report);
+  const loads = createLoads(runtime.report);
   const disposal = new AbortController();
   const pace = createPacer(runtime, frameBudget, disposal.signal);
   const prepare = createRowPreparer({ schema, translate, lookUp });
@@ -84,6 +86,7 @@ export function createTables(options: TablesOptions, runtime: Runtime = createRu
         yield;
       }
     }
+    const endLoad = loads.begin();
     try {
       const [text] = await Promise.all([readText(name), turn]);
       await pace(steps(text));
@@ -95,6 +98,8 @@ export function createTables(options: TablesOptions, runtime: Runtime = createRu
         `The table ${quote(name)} could not be loaded (${String(cause)}). Check that the source serves its JSON as text.`,
         { cause },
       );
+    } finally {
+      endLoad();
     }
   }
 
@@ -162,7 +167,7 @@ export function createTables(options: TablesOptions, runtime: Runtime = createRu
     peek,
     reload,
     subscribe: listeners.add,
-    internal: { followTexts },
+    internal: { followTexts, loads },
     get: (name: string) => peek(name) ?? notLoaded(name),
     async load(name: string) {
       await Promise.all(closureOf(name).map((each) => start(each)));
@@ -175,12 +180,12 @@ export function createTables(options: TablesOptions, runtime: Runtime = createRu
       const all = Array.from(new Set(names.flatMap(closureOf)));
       let turn: Promise<unknown> | undefined;
       // One table that fails does not hold up the rest.
-      const loads = all.map((name) => {
+      const started = all.map((name) => {
         const load = start(name, turn);
         turn = Promise.allSettled([turn, load]);
         return load;
       });
-      for (const [index, load] of loads.entries()) {
+      for (const [index, load] of started.entries()) {
         await load;
         onProgress?.({ name: all[index]!, done: index + 1, total: all.length });
       }

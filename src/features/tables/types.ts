@@ -1,3 +1,4 @@
+import type { Loads } from '../../shared/loads.ts';
 import type { Register } from '../../shared/register.ts';
 import type { TableSchema } from './schema.ts';
 
@@ -94,10 +95,11 @@ export interface Tables {
   reload(names?: readonly TableName[]): Promise<void>;
   /** Calls back when a table has been loaded or replaced. Returns the function that stops it. */
   subscribe(listener: () => void): () => void;
-  /** For Visor's own views. */
+  /** For Visor's own parts. */
   readonly internal: {
     /** Gives new rows to the tables that have texts, once for each version of the texts. */
     followTexts(version: object): void;
+    readonly loads: Loads;
   };
   /** Frees the tables. Pending loads reject. */
   dispose(): void;

@@ -1,5 +1,6 @@
 import { createListeners } from '../../shared/listeners.ts';
 import { formatCompact, formatter } from '../../shared/intl.ts';
+import { createLoads } from '../../shared/loads.ts';
 import { createRuntime, type Runtime } from '../../shared/runtime.ts';
 import { RESOLVED } from './create-i18next.ts';
 import { toLookup, type Lookup } from './flat-keys.ts';
@@ -31,6 +32,7 @@ export function createLocalization(
   const choice = createLanguageChoice(options, report);
   const missing = createMissingLog(options.onMissing, report);
   const listeners = createListeners(report);
+  const loads = createLoads(report);
   const ask = createAsker(i18next, !options.i18next);
 
   let language = choice.best(languages);
@@ -75,7 +77,7 @@ export function createLocalization(
   }
 
   function switchTo(next: string, onSwitch?: (language: string) => void): Promise<SwitchResult> {
-    return new Promise((settle) => {
+    const switching = new Promise<SwitchResult>((settle) => {
       endSwitch({ status: 'superseded' });
       settleSwitch = settle;
 
@@ -94,6 +96,8 @@ export function createLocalization(
         loading.then(commit, (error: unknown) => settleSwitch === settle && endSwitch(fail(error)));
       else commit();
     });
+    // Only a switch that waits for a pack is still under way.
+    return settleSwitch ? loads.track(switching) : switching;
   }
 
   function setLanguage(wanted: string): Promise<SwitchResult> {
@@ -112,7 +116,8 @@ export function createLocalization(
   }
 
   async function loadPacks(): Promise<LoadResult> {
-    const outcomes = await Promise.allSettled(source.reload([...new Set([language, defaultLanguage])]));
+    const packs = source.reload([...new Set([language, defaultLanguage])]);
+    const outcomes = await Promise.allSettled(packs.map(loads.track));
     missing.clear();
     translators.clear();
     publish();
@@ -185,6 +190,7 @@ export function createLocalization(
     addLanguage,
     listMissing: missing.list,
     subscribe: listeners.add,
+    internal: { loads },
     dispose() {
       endSwitch({ status: 'superseded' });
       disconnect();

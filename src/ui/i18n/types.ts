@@ -1,4 +1,5 @@
 import type { i18n } from 'i18next';
+import type { Loads } from '../../shared/loads.ts';
 import type { HudStorage } from '../../shared/storage.ts';
 import type { AnyKey, TextArguments, TextKey, TextValues } from './keys.ts';
 import type { RichPart } from './markup.ts';
@@ -66,6 +67,8 @@ export interface Localization {
   listMissing(): MissingText[];
   /** Calls back when the language or its texts change. Returns the function that stops it. */
   subscribe(listener: () => void): () => void;
+  /** For Visor's own parts. */
+  readonly internal: { readonly loads: Loads };
   /** Stops following the i18next instance, and drops the listeners and any switch under way. */
   dispose(): void;
 }
