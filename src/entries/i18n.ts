@@ -19,3 +19,5 @@ export { Localize, type LocalizeProps } from '../ui/i18n/react/localize.tsx';
 export { Phrase, Text, type PhraseProps, type TextProps } from '../ui/i18n/react/text.tsx';
 export type { LoadResult, Localization, LocalizationOptions, SwitchResult } from '../ui/i18n/types.ts';
 export { PhraseElement, type PhraseElementProps } from '../ui/i18n/react/phrase-element.tsx';
+export { RichText, type RichTextProps } from '../ui/i18n/react/rich-text.tsx';
+export { Typewriter, type TypewriterProps } from '../ui/i18n/react/typewriter.tsx';

@@ -12,7 +12,7 @@ import type { PlainTextKey, TextKey, TextValuesProp } from '../keys.ts';
 import { TEXT_ATTRIBUTES } from '../text-attributes.ts';
 import { useLocalizationView } from './localization-context.ts';
 import { isText, mainProp, type Props } from './main-prop.ts';
-import { renderRich } from './rich-text.tsx';
+import { renderRich } from './render-rich.tsx';
 import { Phrase } from './text.tsx';
 
 const ATTRIBUTES = [...TEXT_ATTRIBUTES, 'src'] as const;

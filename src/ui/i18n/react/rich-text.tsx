@@ -1,57 +1,43 @@
-import { createElement, Fragment, useContext, type ReactElement, type ReactNode } from 'react';
-import { AssetsContext } from '../../../features/assets/react/assets-context.ts';
-import { Image } from '../../../features/assets/react/image.tsx';
+import { forwardRef, useContext, type HTMLAttributes } from 'react';
+import { HudError, quote } from '../../../shared/hud-error.ts';
+import { isolateControls } from '../bidi.ts';
 import type { TextValues } from '../keys.ts';
-import { ELEMENT_VALUE, type RichPart, type RichTag } from '../markup.ts';
-import { placeholderValues } from '../values.ts';
-import type { TagRenderers } from './localization-context.ts';
+import { markTags, withoutMarkers } from '../markup.ts';
+import { fillMarked } from './fill-marked.ts';
+import { LocalizationContext, type TagRenderers } from './localization-context.ts';
+import { findRenderer, renderRich } from './render-rich.tsx';
 
-// An argument may hold a value, so it is checked before it goes into a style.
-const COLOR = /^(#[\da-f]{3,8}|[a-z]+|var\(--[\w-]+\))$/i;
-const SIZE = /^\d{1,3}(\.\d+)?(%|em)?$/;
-
-function Icon({ asset }: { asset: string }): ReactElement {
-  const hasAssets = useContext(AssetsContext) !== undefined;
-  return hasAssets ? <Image asset={asset} alt="" data-hud-icon={asset} /> : <span data-hud-icon={asset} />;
+export interface RichTextProps extends HTMLAttributes<HTMLSpanElement> {
+  /** The string to draw. It is not translated. `null` and `undefined` draw nothing. */
+  children?: string | null;
+  /** Fills the string's placeholders. A value stays text, or may be a React element. */
+  values?: TextValues;
+  /** Rich-text tags for this text alone, such as a link. */
+  tags?: TagRenderers;
+  /** The only tags that are drawn, by their names in lower case. @default every tag that has a renderer */
+  allow?: readonly string[];
 }
 
-const BUILT_IN: TagRenderers = {
-  ...Object.fromEntries(
-    ['b', 'i', 'u', 's', 'strong', 'em', 'bdi'].map((name) => [
-      name,
-      (children: ReactNode) => createElement(name, null, children),
-    ]),
-  ),
-  br: () => <br />,
-  color: (children, color) => <span style={COLOR.test(color) ? { color } : undefined}>{children}</span>,
-  size: (children, size) => (
-    <span style={SIZE.test(size) ? { fontSize: Number(size) || size } : undefined}>{children}</span>
-  ),
-  icon: (_children, asset) => <Icon asset={asset} />,
-};
-
-/** A tag with no renderer shows only its content. */
-export function renderRich(
-  text: string | readonly RichPart[],
-  values: TextValues | undefined,
-  tagSets: readonly (TagRenderers | undefined)[],
-): ReactNode {
-  if (typeof text === 'string') return text;
-
-  function renderTag({ name, argument, children: content }: RichTag): ReactNode {
-    if (name === ELEMENT_VALUE) return placeholderValues(values!)[argument] as ReactNode;
-    const children = renderRich(content, values, tagSets);
-    const draw = [...tagSets, BUILT_IN].find((tags) => tags && Object.hasOwn(tags, name))?.[name];
-    return draw ? draw(children, argument) : children;
+/** Draws a string, such as a mail from the server, with the rich-text tags. All else in it is shown as typed. */
+export const RichText = /* @__PURE__ */ forwardRef<HTMLSpanElement, RichTextProps>(function RichText(
+  { children, values, tags, allow, ...attributes },
+  ref,
+) {
+  const tagSets = [tags, useContext(LocalizationContext)?.tags];
+  const source = children ?? '';
+  if (typeof source !== 'string') {
+    throw new HudError(
+      'rich-text-needs-string',
+      `<RichText> takes one string, not ${quote(source)}. Pass what varies as values: <RichText values={{ name }}>{'Hi {{name}}'}</RichText>.`,
+    );
   }
+  const isTag = (name: string): boolean =>
+    (allow?.includes(name) ?? true) && findRenderer(name, tagSets) !== undefined;
+  const parts = fillMarked(markTags(withoutMarkers(isolateControls(source)), isTag), values);
 
-  // Keyed by name, so that an element keeps its state when a translation moves it or a value becomes empty.
-  const counts = new Map<string, number>();
-  const nodes = text.map((part) => {
-    if (typeof part === 'string') return part;
-    const name = part.name === ELEMENT_VALUE ? `{${part.argument}}` : part.name;
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-    return <Fragment key={`${name} ${counts.get(name)}`}>{renderTag(part)}</Fragment>;
-  });
-  return createElement(Fragment, null, ...nodes);
-}
+  return (
+    <span {...attributes} ref={ref} data-hud-rich-text="">
+      {renderRich(parts, values, tagSets)}
+    </span>
+  );
+});

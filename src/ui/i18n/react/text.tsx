@@ -1,11 +1,10 @@
-import { isValidElement, useContext, type ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
 import { HudError } from '../../../shared/hud-error.ts';
-import { isolateControls } from '../bidi.ts';
 import type { TextKey, TextValues, TextValuesProp } from '../keys.ts';
-import { markElement, markTags, parseMarked, withoutMarkers, type RichPart } from '../markup.ts';
-import { replacePlaceholders } from '../placeholders.ts';
+import { markTags } from '../markup.ts';
+import { fillMarked } from './fill-marked.ts';
 import { LocalizationContext, useLocalizationView, type TagRenderers } from './localization-context.ts';
-import { renderRich } from './rich-text.tsx';
+import { renderRich } from './render-rich.tsx';
 
 export type TextProps<Key extends TextKey = TextKey> = TextValuesProp<Key> & {
   /** The text's key. */
@@ -43,17 +42,6 @@ export function Phrase({ children: source, values, tags }: PhraseProps): ReactNo
   }
   const text = view
     ? view.localization.rich(source, values, AS_PHRASE)
-    : readUntranslated(source, values ?? {});
+    : fillMarked(markTags(source), values);
   return renderRich(text, values, [tags, view?.tags]);
-}
-
-/** With no provider there is no language, so values are shown as they are, without their formats. */
-function readUntranslated(source: string, values: TextValues): RichPart[] {
-  const marked = replacePlaceholders(markTags(source), ({ name, written }) => {
-    const value: unknown = Object.hasOwn(values, name) ? values[name as never] : undefined;
-    if (value === undefined) return written;
-    if (isValidElement(value)) return markElement(name);
-    return withoutMarkers(isolateControls(`${(value as string | null) ?? ''}`));
-  });
-  return parseMarked(marked);
 }
