@@ -15,8 +15,11 @@ import { adjustControl } from '../../../features/input/adjust-control.ts';
 import type { InputManager } from '../../../features/input/create-input.ts';
 import { directionOf } from '../../../features/input/navigation.ts';
 import { CONTROL_KEY, type Claim, type Press } from '../../../features/input/routing.ts';
+import type { ActiveScope } from '../../../features/input/scopes.ts';
 import { moveFocus, type Direction } from '../../../features/input/spatial-focus.ts';
 import { watchHud } from '../overlay/watch-hud.ts';
+
+export const SKIP = '[data-hud-spotlight-skip]';
 
 /** The controls that an element is or holds. */
 export function controlsOf(element: HTMLElement | undefined): HTMLElement[] {
@@ -27,18 +30,34 @@ const heightOfHint = (hint: HTMLElement) => (): number => heightOf(surfaceOf(hin
 
 /** Back would close the window that the target is in. It moves focus to Skip instead. */
 function focusSkip({ focus }: InputManager, hint: HTMLElement): void {
-  hint.querySelector<HTMLElement>('[data-hud-spotlight-skip]')?.focus(NO_SCROLL);
+  hint.querySelector<HTMLElement>(SKIP)?.focus(NO_SCROLL);
   focus.adopt();
 }
 
+/** The hotkey actions that a step allows. */
+export interface AllowedActions {
+  list(): readonly string[];
+  onUse(action: string): void;
+}
+
+/** None while focus is on Skip, which an action bound to Enter or A would keep the player from pressing. */
+function allow({ list, onUse }: AllowedActions): Pick<ActiveScope, 'allowedActions' | 'onAllowedAction'> {
+  return { allowedActions: () => (focusedElement().matches(SKIP) ? [] : list()), onAllowedAction: onUse };
+}
+
 /** For a step played in the game: Back moves focus to Skip, and from there back to the game. */
-export function offerSkip(input: InputManager, hint: HTMLElement): () => void {
+export function offerSkip(input: InputManager, hint: HTMLElement, actions: AllowedActions): () => void {
   const back = (): void => (hint.contains(focusedElement()) ? dropFocus() : focusSkip(input, hint));
-  return input.scopes.add({ height: heightOfHint(hint), sharesKeys: true, back });
+  return input.scopes.add({ height: heightOfHint(hint), sharesKeys: true, back, ...allow(actions) });
 }
 
 /** Keeps focus, keys and the gamepad to the target and the hint. Returns the function that frees them. */
-export function confineInput(input: InputManager, hint: HTMLElement, target?: HTMLElement): () => void {
+export function confineInput(
+  input: InputManager,
+  hint: HTMLElement,
+  target: HTMLElement | undefined,
+  actions: AllowedActions,
+): () => void {
   const { routing, focus, keys, scopes } = input;
   const zones = target ? [target, hint] : [hint];
   const stops = (): HTMLElement[] => zones.flatMap(controlsOf);
@@ -97,7 +116,14 @@ export function confineInput(input: InputManager, hint: HTMLElement, target?: HT
   }
 
   const back = (): void => focusSkip(input, hint);
-  const leave = scopes.add({ height: heightOfHint(hint), zones: () => zones, back, onKeyDown, onPress });
+  const leave = scopes.add({
+    height: heightOfHint(hint),
+    zones: () => zones,
+    back,
+    onKeyDown,
+    onPress,
+    ...allow(actions),
+  });
   holdFocus();
   return undoAll(watchHud(input, holdFocus).stop, leave);
 }

@@ -31,7 +31,7 @@ export function findTarget(
   for (const element of named) {
     if (!element || !root.contains(element) || !isReachable(element, barrier) || !isUsable(element)) continue;
     const box = bringIntoView(withLabel(element));
-    if (box.width * box.height > 0 && !isCovered(element, box)) return { element, box };
+    if (!hasLayout() || (box.width * box.height > 0 && !isCovered(element, box))) return { element, box };
   }
   return undefined;
 }
@@ -41,6 +41,11 @@ export function withLabel(element: HTMLElement): HTMLElement {
   const row =
     element.matches('input,select,textarea') && element.closest<HTMLElement>('[data-hud-field],label');
   return row || element;
+}
+
+/** False in jsdom, where games test their HUD and no element has a size. */
+function hasLayout(): boolean {
+  return document.documentElement.getClientRects().length > 0;
 }
 
 function isUsable(element: HTMLElement): boolean {

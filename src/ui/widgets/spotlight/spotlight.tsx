@@ -7,16 +7,19 @@ import {
   useRef,
   useState,
   type HTMLAttributes,
+  type ReactNode,
 } from 'react';
 import { dropFocus } from '../../../shared/focus.ts';
 import { undoAll } from '../../../shared/listen.ts';
 import { createListeners, type Listeners } from '../../../shared/listeners.ts';
+import { useLabel } from '../../../shared/react/labels-context.ts';
 import { ShownContext, useIsShown } from '../../../shared/react/shown-context.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import { focusedElement } from '../../../shared/tree.ts';
 import type { InputManager } from '../../../features/input/create-input.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
+import type { ActiveScope } from '../../../features/input/scopes.ts';
 import { watchBox } from '../../../features/layout/watch-box.ts';
 import { UILayer } from '../../../features/windows/react/ui-layer.tsx';
 import {
@@ -28,7 +31,7 @@ import { Button } from '../controls/button.tsx';
 import { visibleBox } from '../overlay/boxes.ts';
 import { describe } from '../overlay/describe.ts';
 import { createPlacer, type Side } from '../overlay/place-beside.ts';
-import { confineInput, controlsOf, offerSkip } from './confine-input.ts';
+import { confineInput, controlsOf, offerSkip, SKIP, type AllowedActions } from './confine-input.ts';
 import { cutHole } from './cut-hole.ts';
 import { withLabel, type SpotlightTarget } from './find-target.ts';
 import { useReturnedFocus } from './use-returned-focus.ts';
@@ -39,16 +42,20 @@ interface HintProps extends HTMLAttributes<HTMLDivElement> {
   /** Where the hint goes if there is room. @default 'bottom' */
   side?: Side;
   /** The target was clicked, tapped or pressed, and has done its own work. For a slider or a select: its value changed. */
-  onPress?: () => void;
+  onPress?: (action?: string) => void;
+  /** The hotkey actions that still work. Each counts as a press, and `onPress` gets its name. @default [] */
+  actions?: readonly string[];
+  /** Sets `hud.input.state.paused` while the spotlight shows. @default false */
+  pausesGame?: boolean;
   /** Adds a button that goes on, for a step that only shows something. */
   onNext?: () => void;
   /** Adds a button that leaves the tutorial. Escape and the pad's back button lead to it. */
   onSkip?: () => void;
-  /** @default 'Next' */
-  nextLabel?: string;
-  /** @default 'Skip' */
-  skipLabel?: string;
-  /** What screen readers call the hint. @default 'Tutorial' */
+  /** The text of the Next button. @default the HUD's label `next` */
+  nextLabel?: ReactNode;
+  /** The text of the Skip button. @default the HUD's label `skip` */
+  skipLabel?: ReactNode;
+  /** What screen readers call the hint. @default the HUD's label `tutorial` */
   label?: string;
 }
 
@@ -63,6 +70,14 @@ export interface SpotlightProps extends HintProps {
 }
 
 const HINT_GAP = 20;
+
+/** A scope of its own, which takes no input, so that the game does not resume between two steps. */
+const createPause = (): ActiveScope & { pausesGame: true } => ({
+  pausesGame: true,
+  height: () => -1,
+  takesBack: () => false,
+  back() {},
+});
 
 /** Dims the HUD and the game but for one target, which alone takes input, and shows its children as a hint. */
 export const Spotlight = /* @__PURE__ */ forwardRef<HTMLDivElement, SpotlightProps>(function Spotlight(
@@ -102,12 +117,17 @@ interface StepProps extends HintProps {
 
 const Step = /* @__PURE__ */ forwardRef<HTMLDivElement, StepProps>(function Step(props, forwardedRef) {
   const { owner, input, target, boxes, onPress, onNext, onSkip, children, ...rest } = props;
-  const { side = 'bottom', label = 'Tutorial', nextLabel = 'Next', skipLabel = 'Skip', ...element } = rest;
+  const { side = 'bottom', actions = [], pausesGame, label, nextLabel, skipLabel, ...element } = rest;
+  const words = {
+    tutorial: useLabel('tutorial', 'Tutorial'),
+    next: useLabel('next', 'Next'),
+    skip: useLabel('skip', 'Skip'),
+  };
   const shade = useRef<HTMLDivElement>(null);
   const ring = useRef<HTMLDivElement>(null);
   const hint = useRef<HTMLDivElement>(null);
   const textId = useId();
-  const pressed = useLatest(onPress);
+  const latest = useLatest({ onPress, actions });
   useImperativeHandle(forwardedRef, () => hint.current!);
 
   useLayoutEffect(() => {
@@ -121,26 +141,27 @@ const Step = /* @__PURE__ */ forwardRef<HTMLDivElement, StepProps>(function Step
     return undoAll(boxes.add(follow), watchBox(hint.current!, follow));
   }, [target, side, boxes]);
 
-  useLayoutEffect(() => {
-    const { frames } = input.routing.runtime;
-    function onUse(): void {
-      const callback = pressed.current;
-      // After the target's own handler, which may need what the next step takes away.
-      if (callback) frames.once(callback);
-    }
-    return target && undoAll(describe(target, textId), watchPress(target, onUse));
-  }, [input, target, textId, pressed]);
+  useLayoutEffect(() => target && describe(target, textId), [target, textId]);
+  useLayoutEffect(
+    () => target && watchPress(target, input.routing.runtime.frames, () => latest.current.onPress),
+    [input, target, latest],
+  );
+  useLayoutEffect(() => (pausesGame ? input.scopes.add(createPause()) : undefined), [input, pausesGame]);
 
   useReturnedFocus(input, target);
   const hasNext = onNext !== undefined;
   useLayoutEffect(() => {
+    const allowed: AllowedActions = {
+      list: () => (target ? latest.current.actions : []),
+      onUse: (action) => latest.current.onPress?.(action),
+    };
     // With nothing to press, the step is one to be played, such as "walk here": the game keeps its keys.
     const ways = [target, hint.current!].flatMap(controlsOf);
-    const isForGame = target && ways.every((way) => way.matches('[data-hud-spotlight-skip]'));
-    if (!isForGame) return confineInput(input, hint.current!, target);
+    const isForGame = target && ways.every((way) => way.matches(SKIP));
+    if (!isForGame) return confineInput(input, hint.current!, target, allowed);
     if (!input.routing.isBlocked() && input.routing.isInHud(focusedElement())) dropFocus();
-    return offerSkip(input, hint.current!);
-  }, [input, target, hasNext]);
+    return offerSkip(input, hint.current!, allowed);
+  }, [input, target, hasNext, latest]);
 
   return (
     <div data-hud-spotlight={owner} data-hud-through="" data-state={target ? 'shown' : 'waiting'}>
@@ -150,7 +171,7 @@ const Step = /* @__PURE__ */ forwardRef<HTMLDivElement, StepProps>(function Step
         {...element}
         ref={hint}
         role="dialog"
-        aria-label={label}
+        aria-label={label ?? words.tutorial}
         aria-describedby={textId}
         tabIndex={-1}
         data-hud-spotlight-hint=""
@@ -162,12 +183,12 @@ const Step = /* @__PURE__ */ forwardRef<HTMLDivElement, StepProps>(function Step
           <div data-hud-spotlight-actions="">
             {onNext && (
               <Button variant="primary" onClick={() => onNext()}>
-                {nextLabel}
+                {nextLabel ?? words.next}
               </Button>
             )}
             {onSkip && (
               <Button data-hud-spotlight-skip="" onClick={() => onSkip()}>
-                {skipLabel}
+                {skipLabel ?? words.skip}
               </Button>
             )}
           </div>

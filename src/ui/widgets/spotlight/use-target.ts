@@ -1,6 +1,7 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { undoAll } from '../../../shared/listen.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
+import { reportingOnce } from '../../../shared/report-once.ts';
 import type { InputManager } from '../../../features/input/create-input.ts';
 import { watchBox } from '../../../features/layout/watch-box.ts';
 import { watchHud, type HudWatch } from '../overlay/watch-hud.ts';
@@ -25,7 +26,7 @@ export type TargetState = HTMLElement | 'waiting' | 'lost';
 export function useTarget(input: InputManager, options: TargetOptions): TargetState {
   const { id, target, patience, isShown, zIndex } = options;
   const latest = useLatest(options);
-  const watch = useRef<HudWatch>(undefined);
+  const watch = useRef<HudWatch & { look(): void }>(undefined);
   const [targetState, setTargetState] = useState<TargetState>('waiting');
   // An inline function is new in each render, which does not make it a new target.
   const identity = typeof target === 'function' ? undefined : target;
@@ -33,7 +34,7 @@ export function useTarget(input: InputManager, options: TargetOptions): TargetSt
   useLayoutEffect(() => {
     checkTarget(latest.current.target);
     const { routing } = input;
-    const { timers } = routing.runtime;
+    const { timers, report } = routing.runtime;
     let current: TargetState | undefined;
     let stopWaiting: (() => void) | undefined;
 
@@ -63,10 +64,15 @@ export function useTarget(input: InputManager, options: TargetOptions): TargetSt
 
     if (!isShown) return undefined;
     see('waiting');
-    watch.current = watchHud(input, look);
+    const tryLook = reportingOnce(look, report);
+    watch.current = { ...watchHud(input, tryLook), look: tryLook };
     return undoAll(watch.current.stop, () => stopWaiting?.());
   }, [input, id, identity, patience, isShown, zIndex, latest]);
 
+  // The first look waits for no frame. At mount, the root is bound only after its children's layout effects.
+  useEffect(() => {
+    if (isShown) watch.current?.look();
+  }, [identity, isShown]);
   // A new function may name another element.
   useLayoutEffect(() => watch.current?.ask());
   useLayoutEffect(

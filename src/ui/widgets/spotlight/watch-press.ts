@@ -1,17 +1,43 @@
-import { listen, undoAll } from '../../../shared/listen.ts';
+import type { FrameLoop } from '../../../shared/frame-loop.ts';
+import { listen } from '../../../shared/listen.ts';
 import { isTextField } from '../../../shared/text-field.ts';
 
 /** A click only opens or grabs these, and keys and the pad work them with no click at all. */
-function isChooser(element: EventTarget | null): boolean {
-  const control = (element as Element).closest('label')?.control ?? (element as Element);
+function isChooser(element: Element): boolean {
+  const control = element.closest('label')?.control ?? element;
   return control.closest('select,input[type=range]') !== null;
 }
 
-/** Calls back when the player has used the target, by any device. Returns the function that stops it. */
-export function watchPress(target: HTMLElement, onPress: () => void): () => void {
-  return undoAll(
-    listen(target, 'click', (event) => isChooser(event.target) || onPress()),
-    listen(target, 'change', (event) => isChooser(event.target) && onPress()),
-    listen(target, 'keydown', ({ key }) => key === 'Enter' && isTextField(target) && onPress()),
-  );
+/** Whether this is the event on which the control does its work. */
+function isUse(event: Event, target: HTMLElement): boolean {
+  const { type, key } = event as KeyboardEvent;
+  if (type === 'keydown') return key === 'Enter' && isTextField(target);
+  return type === (isChooser(event.target as Element) ? 'change' : 'click');
+}
+
+/**
+ * Calls back when the player has used the target, by any device. It waits for the target's own handler, which
+ * may need what the next step takes away. Returns the function that stops it.
+ * @param handlerNow Asked at the press, since the step may have changed by the time of the call.
+ */
+export function watchPress(
+  target: HTMLElement,
+  frames: FrameLoop,
+  handlerNow: () => (() => void) | undefined,
+): () => void {
+  let due: (() => void) | undefined;
+
+  function flush(): void {
+    const callback = due;
+    due = undefined;
+    callback?.();
+  }
+
+  return listen(target, ['click', 'change', 'keydown'], (event) => {
+    if (!isUse(event, target)) return;
+    due = handlerNow();
+    frames.once(flush);
+    // An event from a script, as in a test, has reached every handler by the next microtask.
+    if (!event.isTrusted) queueMicrotask(() => event.eventPhase === Event.NONE && flush());
+  });
 }

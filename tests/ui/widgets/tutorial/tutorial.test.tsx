@@ -1,0 +1,78 @@
+import { fireEvent, screen } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { StrictMode } from 'react';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { createHotkeys, createHud, createTutorial, enableNavigation, Tutorial } from 'visor-hud';
+import { createManualTime, createMemoryStorage, plugGamepad, renderHud } from 'visor-hud/testing';
+
+const CAST = { id: 'cast', target: '#cast', content: 'Cast it.', actions: ['fireball'], pausesGame: true };
+const LOOK = { id: 'look', target: '#cast', content: 'It cools down.', until: 'next', pausesGame: true };
+
+function teach(steps, stack?) {
+  const hud = createHud({ timers: createManualTime(), storage: createMemoryStorage() });
+  const pad = plugGamepad(hud);
+  onTestFinished(pad.unplug);
+  onTestFinished(hud.dispose);
+  enableNavigation(hud);
+  const hotkeys = createHotkeys(hud, { fireball: { key: 'Digit1', button: 'A' }, map: { key: 'KeyM' } });
+  const did = [];
+  for (const action of ['fireball', 'map']) hotkeys.on(action, () => did.push(action));
+  const tutorial = createTutorial(hud, { id: 'basics', steps });
+  const ui = (
+    <>
+      <button id="cast" onClick={() => did.push('fireball')}>
+        Fireball
+      </button>
+      <Tutorial tutorial={tutorial} />
+    </>
+  );
+  return { ...renderHud(ui, { hud, stack, wrapper: StrictMode }), tutorial, did, pad };
+}
+
+it.each([
+  ['its key', () => userEvent.keyboard('1')],
+  ['its pad button', ({ pad }) => pad.tap('A')],
+  ['a click', () => userEvent.click(screen.getByText('Fireball'))],
+])('teaches an action by %s, with the game paused and other actions held', async (_, press) => {
+  const rig = teach([CAST, LOOK]);
+  const pauses = [rig.hud.input.state.paused];
+  rig.hud.input.subscribe(({ paused }) => paused !== pauses.at(-1) && pauses.push(paused));
+  await userEvent.keyboard('m');
+  await press(rig);
+  await userEvent.keyboard('1');
+  expect([rig.did, rig.tutorial.state.step.id, pauses]).toEqual([['fireball'], 'look', [true]]);
+  expect(rig.hud.input.state).toMatchObject({ keyboard: false, gamepad: false });
+
+  await userEvent.click(screen.getByRole('button', { name: 'Next' }));
+  expect([rig.tutorial.state.status, pauses]).toEqual(['finished', [true, false]]);
+});
+
+it("lets the pad press Skip although A is allowed, and calls it by the HUD's word", () => {
+  const { pad, did, tutorial } = teach([CAST], { labels: { skip: 'Passer' } });
+  pad.tap('B');
+  expect(screen.getByRole('button', { name: 'Passer' })).toHaveFocus();
+  pad.tap('A');
+  expect([did, tutorial.state.status]).toEqual([[], 'skipped']);
+});
+
+it('does not keep the game paused for a target that is missing', () => {
+  const { hud, time } = teach([{ ...CAST, target: '#gone' }]);
+  time.advance(1000);
+  expect(hud.input.state.paused).toBe(false);
+});
+
+it("ends one step when the target's own handler has ended it already", async () => {
+  const { tutorial, run } = teach([CAST, { ...CAST, id: 'again' }]);
+  await run(() => [fireEvent.click(screen.getByText('Fireball')), tutorial.next()]);
+  expect(tutorial.state.step.id).toBe('again');
+});
+
+it('ends when another tab has ended it', async () => {
+  const { hud, tutorial, run } = teach([CAST]);
+  const onChange = vi.fn();
+  tutorial.subscribe(onChange);
+  const newValue = '{"version":1,"data":{"basics":{"done":[],"ended":"skipped"}}}';
+  hud.storage.setItem('visor:tutorials', newValue);
+  await run(() => dispatchEvent(new StorageEvent('storage', { key: 'visor:tutorials', newValue })));
+  expect(onChange).toHaveBeenCalledExactlyOnceWith({ status: 'skipped' });
+});
