@@ -3,11 +3,14 @@ import { Fragment, type ComponentType, type ReactElement, type ReactNode } from 
 import { createHud, type Hud, type HudOptions } from '../../hud/create-hud.ts';
 import { UIStack, type UIStackProps } from '../../hud/ui-stack.tsx';
 import type { RedDotPath } from '../../features/red-dots/index.ts';
+import { HudError, quote } from '../../shared/hud-error.ts';
 import type { Instant } from '../../shared/instant.ts';
 import { createManualTime, type ManualTime } from './manual-time.ts';
 import { createMemoryStorage } from './memory-storage.ts';
 
 export interface RenderHudOptions extends Omit<HudOptions, 'timers'> {
+  /** The game's own HUD, in place of a new one and its options. It is yours to dispose. @default a new HUD */
+  hud?: Hud;
   /** What the device's clock reads at first. @default noon UTC on 1 January 2030 */
   now?: Instant;
   /** Props for the `<UIStack>`. */
@@ -30,13 +33,20 @@ export interface RenderHudResult extends RenderResult {
 }
 
 /**
- * Renders `ui` inside a `<UIStack>` with a new HUD, whose time and frames move only when the test advances them. Without an
- * `onError`, it throws what `ui` throws.
+ * Renders `ui` inside a `<UIStack>` with the game's HUD, or else a new one whose time and frames move only when
+ * the test advances them. Without an `onError`, it throws what `ui` throws.
  */
 export function renderHud(ui?: ReactNode, options: RenderHudOptions = {}): RenderHudResult {
-  const { now, stack, wrapper: Outer = Fragment, ...hudOptions } = options;
-  const timers = createManualTime(now);
-  const hud = createHud({ storage: createMemoryStorage(), ...hudOptions, timers });
+  const { hud: ownHud, stack, wrapper: Outer = Fragment, ...hudOptions } = options;
+  const [unused] = Object.entries(hudOptions).find(([, value]) => value !== undefined) ?? [];
+  if (ownHud && unused) {
+    const message = `renderHud got both "hud" and ${quote(unused)}, which only a new HUD can take. Pass it where you create yours.`;
+    throw new HudError('invalid-option', message);
+  }
+  const hud =
+    ownHud ??
+    createHud({ storage: createMemoryStorage(), ...hudOptions, timers: createManualTime(hudOptions.now) });
+  const timers = manualTimeOf(hud);
 
   const wrapper = ({ children }: { children: ReactNode }): ReactElement => (
     <Outer>
@@ -81,4 +91,14 @@ export function renderHud(ui?: ReactNode, options: RenderHudOptions = {}): Rende
       return hud.redDots.get(path);
     },
   };
+}
+
+/** On real time, a HUD still renders and runs, and only the calls that move or read manual time are refused. */
+function manualTimeOf({ runtime: { timers } }: Hud): ManualTime {
+  function refuse(): never {
+    const message =
+      'This HUD runs on real time, which a test cannot move. Create it with createHud({ timers: createManualTime() }).';
+    throw new HudError('real-time', message);
+  }
+  return { advance: refuse, frame: refuse, setDeviceTime: refuse, pending: refuse, ...timers };
 }
