@@ -15,3 +15,4 @@ export * from '../features/tables/index.ts';
 export { createBridge, type Bridge, type BridgeOptions } from '../integrations/bridge/create-bridge.ts';
 export type { HostCommand, HostMessage, HudMessage } from '../integrations/bridge/messages.ts';
 export * from '../features/assets/index.ts';
+export { createLoadingProgress, type LoadingProgress } from '../features/live/loading-progress.ts';
