@@ -16,3 +16,4 @@ export { createBridge, type Bridge, type BridgeOptions } from '../integrations/b
 export type { HostCommand, HostMessage, HudMessage } from '../integrations/bridge/messages.ts';
 export * from '../features/assets/index.ts';
 export { createLoadingProgress, type LoadingProgress } from '../features/live/loading-progress.ts';
+export * from '../ui/widgets/tutorial/index.ts';
