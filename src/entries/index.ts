@@ -22,3 +22,4 @@ export * from '../features/assets/react/index.ts';
 export type { HudLabels, Label } from '../shared/react/labels-context.ts';
 export * from '../ui/widgets/actions/index.ts';
 export * from '../ui/widgets/pan-zoom/index.ts';
+export { Tutorial, useTutorial, type TutorialProps } from '../ui/widgets/tutorial/tutorial.tsx';
