@@ -255,6 +255,7 @@ describe('inserting and removing', () => {
           [3, 30, 0],
         ],
       });
+      item.getCell('C4').value = formula('SUM([price])');
       sums.addRow([formula('SUM(Items[price])'), formula('SUM(Items[old])')]);
     });
     const patched = patch(
@@ -274,7 +275,11 @@ describe('inserting and removing', () => {
     ]);
     expect(read(patched)[0].rows[0]).toEqual(['id', 'Column1', 'cost']);
     expect(read(patched)[1].formulas).toEqual([['SUM(Items[cost])', 'SUM(#REF!)']]);
-    expect(read(patch(saved, set(1, 1, 5)))[1].rows).toEqual([[NO_RESULT, OLD]]);
+    expect(read(patch(saved, set(1, 1, 5)))[1].rows).toEqual([[NO_RESULT, NO_RESULT]]);
+    expect(read(patch(saved, set(1, 0, 5), set(3, 2, 0, { overwriteFormula: true })))[1].rows).toEqual([
+      [OLD, NO_RESULT],
+    ]);
+    expect(formulaAt(read(patch(saved, set(0, 1, 'cost')))[0], 3, 2)).toBe('SUM([cost])');
     expect(read(patch(saved, insertRow(4, { like: 3 })))[1].rows).toEqual([[NO_RESULT, NO_RESULT]]);
     expect(() => patch(saved, removeRow(0))).toThrow('would lose its header');
   });

@@ -78,10 +78,18 @@ function moveRange(range: RangeA1, { plan }: BookSheet, isName: boolean): RangeA
   );
 }
 
-function renameColumns(reference: string, tables: readonly Table[]): string {
+function renameColumns(reference: string, tables: readonly Table[], own: BookSheet | undefined): string {
   const parsed = parseStructRef(reference);
-  const table = tables.find(({ name }) => name.toLowerCase() === parsed?.table?.toLowerCase());
-  if (!table || !parsed?.columns?.some((name) => table.renamed.has(name.toLowerCase()))) return reference;
+  const isNamed = (name: string, wanted: string | undefined): boolean =>
+    name.toLowerCase() === wanted?.toLowerCase();
+  // Some scripts leave out the name of the table that the formula is in.
+  const [table, other] = tables.filter(({ name, sheet, columnNames }) =>
+    parsed?.table
+      ? isNamed(name, parsed.table)
+      : sheet === own && columnNames.some((column) => isNamed(column, parsed?.columns?.[0])),
+  );
+  if (!table || other || !parsed?.columns?.some((name) => table.renamed.has(name.toLowerCase())))
+    return reference;
   const columns = parsed.columns.map((name) => table.renamed.get(name.toLowerCase()) ?? name);
   return columns.includes('') ? '#REF!' : stringifyStructRef({ ...parsed, columns }, { thisRow: true });
 }
@@ -96,7 +104,7 @@ export function createFormulaMover(book: Book, tables: readonly Table[]): MoveFo
   return (formula, own, isName = false) =>
     tokenize(formula)
       .map((token) => {
-        if (token.type === tokenTypes.REF_STRUCT) return renameColumns(token.value, tables);
+        if (token.type === tokenTypes.REF_STRUCT) return renameColumns(token.value, tables, own);
         const [sheet, ...others] = isRange(token) ? sheetsOf(token.value, book, own) : [];
         // As in Excel, a reference to several sheets does not follow a change to one of them.
         if (!sheet || others.length > 0) return token.value;
