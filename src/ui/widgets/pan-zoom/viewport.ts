@@ -62,7 +62,7 @@ export function createViewport(area: HTMLElement, timers: Timers, options: () =>
   /** Undefined until there is something to show. */
   let bounds: PanZoomBounds | undefined;
   /** What has been asked for by then. */
-  let pending = options().defaultView;
+  let pending: Partial<PanZoomView> | undefined = { ...options().defaultView };
   let view: PanZoomView = { ...CENTRE, zoom: 1 };
   let stopWaiting: (() => void) | undefined;
 
@@ -129,12 +129,13 @@ export function createViewport(area: HTMLElement, timers: Timers, options: () =>
     },
     measure() {
       // In a hidden window, and in jsdom, everything measures 0.
-      if (area.clientWidth === 0) return void show(limit(pending ?? view));
-      size = { width: area.clientWidth, height: area.clientHeight };
-      const box = options().bounds ?? extentOf(content);
-      if (box.width === 0 || box.height === 0) return;
-      const wanted = bounds ? view : { ...centreOf(box), ...pending };
-      [bounds, pending] = [box, undefined];
+      if (area.clientWidth > 0) {
+        size = { width: area.clientWidth, height: area.clientHeight };
+        const box = options().bounds ?? extentOf(content);
+        if (box.width > 0 && box.height > 0) bounds = box;
+      }
+      const wanted = pending ? { ...(bounds && centreOf(bounds)), ...pending } : view;
+      if (bounds) pending = undefined;
       show(limit(wanted));
     },
     dispose: () => stopWaiting?.(),
