@@ -60,11 +60,11 @@ async function openTab(browser: Browser, url: string): Promise<Tab> {
   };
 }
 
-/** Serves the workshop's pages to a Chromium with these flags, for as long as `use` takes. */
+/** Serves the workshop's pages to a Chromium with these flags, for as long as `work` takes. */
 export async function withBrowser<Result>(
   workshop: Workshop,
   flags: string[],
-  use: (open: OpenTab, browser: Browser) => Promise<Result>,
+  work: (open: OpenTab, browser: Browser) => Promise<Result>,
 ): Promise<Result> {
   const server = await preview({
     configFile: false,
@@ -77,7 +77,7 @@ export async function withBrowser<Result>(
 
   try {
     const browser = await launchBrowser(flags);
-    return await use((folder, query) => openTab(browser, urlOf(folder, query)), browser).finally(() =>
+    return await work((folder, query) => openTab(browser, urlOf(folder, query)), browser).finally(() =>
       browser.close(),
     );
   } finally {

@@ -33,7 +33,7 @@ export default async function mount(container: HTMLElement, scene: DrawingScene)
       resolve(this);
     }
     const quiet = { banner: false, audio: { noAudio: true } };
-    void new Phaser.Game({ parent: container, width: WIDTH, height: HEIGHT, scene: { create }, ...quiet });
+    new Phaser.Game({ parent: container, width: WIDTH, height: HEIGHT, scene: { create }, ...quiet });
   });
   const { add, game } = stage;
   game.loop.sleep();
