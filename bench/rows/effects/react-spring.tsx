@@ -8,7 +8,8 @@ const drop = {
   config: { duration: SECONDS * 1000, easing: easings.easeOutSine },
 };
 
-const Loot = () => <animated.div className="loot" style={useSpring(drop)} />;
+const AnimatedDiv = animated('div');
+const Loot = () => <AnimatedDiv className="loot" style={useSpring(drop)} />;
 
 export default function mount(container: HTMLElement): BrowserWork {
   return mountLoot(container, Loot);

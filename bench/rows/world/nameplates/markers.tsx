@@ -2,8 +2,8 @@ import { createRoot } from 'react-dom/client';
 import { createHud, UIStack, type Hud } from 'visor-hud';
 import { WorldMarkers } from 'visor-hud/world';
 import 'visor-hud/styles.css';
-import { FONT_FAMILY } from '../stage.ts';
 import { BAR, NAME, type Unit } from './scene.ts';
+import './markers.css';
 
 export function showMarkers(container: HTMLElement, units: Unit[]): Hud {
   const hud = createHud();
@@ -13,7 +13,7 @@ export function showMarkers(container: HTMLElement, units: Unit[]): Hud {
         items={units}
         position={(unit) => unit.position}
         parts={[
-          { text: (unit) => unit.name, y: NAME.y, color: 'white', font: `${NAME.size}px ${FONT_FAMILY}` },
+          { text: (unit) => unit.name, y: NAME.y },
           { bar: (unit) => unit.health, width: BAR.width, height: BAR.height, color: BAR.color },
         ]}
       />

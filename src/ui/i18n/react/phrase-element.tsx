@@ -1,4 +1,4 @@
-import { forwardRef, useContext, type ElementType } from 'react';
+import { forwardRef, useContext, type ComponentType, type ElementType } from 'react';
 import { attributeKey, TEXT_ATTRIBUTES } from '../text-attributes.ts';
 import { LocalizationContext } from './localization-context.ts';
 
@@ -13,7 +13,9 @@ export interface PhraseElementProps {
 /** Translates the text attributes of an element. The `jsx` option of the Vite plugin writes it. */
 export const PhraseElement = /* @__PURE__ */ forwardRef<unknown, PhraseElementProps>(
   function PhraseElement(all, ref) {
-    const { element: Element, phrases, ...props } = all as PhraseElementProps;
+    const { element, phrases, ...props } = all as PhraseElementProps;
+    // No props fit an `ElementType` once react-three-fiber has added its elements to JSX.
+    const Element = element as ComponentType<Record<string, unknown>>;
     const localization = useContext(LocalizationContext)?.localization;
     for (const name of TEXT_ATTRIBUTES) {
       const text = props[name];
