@@ -59,6 +59,6 @@ it('passes the tests that the manual shows', () => {
   ]);
   expect(run('npx vitest run', folder)).toEqual({
     status: 0,
-    output: expect.stringMatching(/Tests +3 passed/),
+    output: expect.stringMatching(/Tests +4 passed/),
   });
 });

@@ -38,7 +38,9 @@ it('splits as Intl.Segmenter does', () => {
 
 it('loses nothing of any string', () => {
   fc.assert(
-    fc.property(fc.string({ unit: 'binary' }), (text) => expect(splitGraphemes(text).join('')).toBe(text)),
+    fc.property(fc.string({ unit: 'binary' }), (text) => {
+      expect(splitGraphemes(text).join('')).toBe(text);
+    }),
     { seed: 19 },
   );
 });

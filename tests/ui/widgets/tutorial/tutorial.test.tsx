@@ -2,7 +2,14 @@ import { fireEvent, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { StrictMode } from 'react';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { createHotkeys, createHud, createTutorial, enableNavigation, Tutorial } from 'visor-hud';
+import {
+  ActionButton,
+  createHotkeys,
+  createHud,
+  createTutorial,
+  enableNavigation,
+  Tutorial,
+} from 'visor-hud';
 import { createManualTime, createMemoryStorage, plugGamepad, renderHud } from 'visor-hud/testing';
 
 const CAST = { id: 'cast', target: '#cast', content: 'Cast it.', actions: ['fireball'], pausesGame: true };
@@ -16,13 +23,13 @@ function teach(steps, stack?) {
   enableNavigation(hud);
   const hotkeys = createHotkeys(hud, { fireball: { key: 'Digit1', button: 'A' }, map: { key: 'KeyM' } });
   const did = [];
-  for (const action of ['fireball', 'map']) hotkeys.on(action, () => did.push(action));
+  hotkeys.on('map', () => did.push('map'));
   const tutorial = createTutorial(hud, { id: 'basics', steps });
   const ui = (
     <>
-      <button id="cast" onClick={() => did.push('fireball')}>
+      <ActionButton id="cast" hotkeys={hotkeys} action="fireball" onPress={() => did.push('fireball')}>
         Fireball
-      </button>
+      </ActionButton>
       <Tutorial tutorial={tutorial} />
     </>
   );
@@ -32,6 +39,7 @@ function teach(steps, stack?) {
 it.each([
   ['its key', () => userEvent.keyboard('1')],
   ['its pad button', ({ pad }) => pad.tap('A')],
+  ['Enter on its button', () => userEvent.keyboard('{Enter}')],
   ['a click', () => userEvent.click(screen.getByText('Fireball'))],
 ])('teaches an action by %s, with the game paused and other actions held', async (_, press) => {
   const rig = teach([CAST, LOOK]);
