@@ -154,7 +154,7 @@ export function createHotkeys<Action extends string>(
     undoAll(
       input.onPress((press) => runAllowed((only) => findByPress(press, only)), ORDER.beforeFocus),
       input.onPress(onPress, ORDER.hotkeys),
-      hasWindow() ? watchMouseButtons(onMouseButton) : undefined,
+      hasWindow() ? watchMouseButtons(input.keys, onMouseButton) : undefined,
       watchGamepads(input),
       stored.subscribe(refresh),
       capture.cancel,

@@ -1,6 +1,7 @@
 import { dropFocus, focusCandidates, tryFocus } from '../../shared/focus.ts';
 import { keyName } from '../../shared/key-name.ts';
 import { listen, undoAll } from '../../shared/listen.ts';
+import { createListeners } from '../../shared/listeners.ts';
 import { ASIDE } from '../../shared/surfaces.ts';
 import { isTextField } from '../../shared/text-field.ts';
 import { focusedElement, targetOf } from '../../shared/tree.ts';
@@ -41,6 +42,8 @@ export interface KeyRouter {
   readonly onEscapeOrF6: PressHandler;
   /** Sends the game a `keyup` for each key that it holds. */
   releaseGameKeys(): void;
+  /** Calls back as the player leaves the window or the tab, before held keys are released. Returns the function that stops it. */
+  onWindowLeave(listener: () => void): () => void;
   /** Ends a library's pointer drag, as Escape would. Returns whether there was one. */
   cancelDrag(): boolean;
   /** Sends a HUD element a key event that no one else hears. Returns whether it used it. */
@@ -56,6 +59,7 @@ export function createKeyRouter(
   isPressingHud: () => boolean,
 ): KeyRouter {
   const held = new Map<string, HeldKey>();
+  const leaves = createListeners(routing.runtime.report);
   /** Whether each event seen so far is the game's. One aimed at the HUD is not, and the game may get a copy. */
   const isForGame = new WeakMap<Event, boolean>();
   /** Key presses that are offered to the HUD's features once the focused control has had them. */
@@ -94,6 +98,11 @@ export function createKeyRouter(
     releaseGameKeys();
     for (const { claim } of held.values()) claim?.onRelease?.();
     held.clear();
+  }
+
+  function onLeave(): void {
+    leaves.emit();
+    releaseAll();
   }
 
   function claimEscape(event: KeyboardEvent): boolean {
@@ -275,6 +284,7 @@ export function createKeyRouter(
       return 'root';
     },
     sendToHud,
+    onWindowLeave: leaves.add,
     cancelDrag() {
       const isDragging = isPointerDragging();
       if (isDragging) sendToHud(document, 'keydown', 'Escape');
@@ -295,8 +305,8 @@ export function createKeyRouter(
           CAPTURE,
         ),
         listen(window, 'pointerdown', forgetTyping, CAPTURE),
-        listen(window, 'blur', releaseAll),
-        listen(document, 'visibilitychange', releaseAll),
+        listen(window, 'blur', onLeave),
+        listen(document, 'visibilitychange', onLeave),
         listen(window, 'contextmenu', (event) => event.defaultPrevented || releaseAll()),
         releaseAll,
       ),

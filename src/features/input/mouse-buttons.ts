@@ -1,4 +1,5 @@
 import { listen, undoAll } from '../../shared/listen.ts';
+import type { KeyRouter } from './key-router.ts';
 import { CAPTURE, type Claim } from './routing.ts';
 
 /** The `key` of a binding for each mouse button, by `MouseEvent.button`. */
@@ -9,7 +10,10 @@ const BITS = [1, 4, 2, 8, 16];
 const RIGHT = 2;
 
 /** Offers each press of a mouse button to `onPress`, and releases those it claims. Returns the function that stops it. */
-export function watchMouseButtons(onPress: (event: PointerEvent) => Claim | undefined): () => void {
+export function watchMouseButtons(
+  keys: KeyRouter,
+  onPress: (event: PointerEvent) => Claim | undefined,
+): () => void {
   const held = new Map<number, Claim | undefined>();
   /** The buttons whose last press was claimed. Windows sends `contextmenu` only after the release. */
   const claimed = new Set<number>();
@@ -42,7 +46,8 @@ export function watchMouseButtons(onPress: (event: PointerEvent) => Claim | unde
       'mouseup',
       (event) => event.button > RIGHT && claimed.has(event.button) && event.preventDefault(),
     ),
-    listen(window, 'blur', () => releaseAllBut(0)),
+    // After the other listeners, so that a widget has cancelled its press and does not take this for the player's release.
+    keys.onWindowLeave(() => queueMicrotask(() => releaseAllBut(0))),
     () => releaseAllBut(0),
   );
 }

@@ -4,7 +4,6 @@ import { GAMEPAD_BUTTONS } from './gamepad-controls.ts';
 import { keyOf, keyOfClick, type Binding } from './key-binding.ts';
 import { isKeyCode } from './key-codes.ts';
 import { CAPTURE, ORDER, swallow, type Claim, type Press } from './routing.ts';
-import { onWindowLeave } from './window-leave.ts';
 
 const MODIFIER = /^(Control|Alt|Meta|Shift)/;
 const REST_OF_PRESS = [
@@ -53,7 +52,7 @@ export function takePresses(input: InputManager, onTaken: (pressed?: Binding) =>
     input.onPress(onPress, ORDER.beforeFocus),
     input.scopes.add({ back: () => onTaken() }),
     listen(window, 'pointerdown', onPointerDown, CAPTURE),
-    onWindowLeave(onTaken),
+    input.keys.onWindowLeave(() => onTaken()),
   );
 }
 

@@ -188,7 +188,10 @@ describe('<Prompt>', () => {
 
   it('follows the layout that the browser tells', async () => {
     const layout = new Map(Object.entries({ KeyW: 'z', Minus: 'ß', Digit1: '&' }));
-    navigator.keyboard = { getLayoutMap: async () => layout };
+    Object.defineProperty(navigator, 'keyboard', {
+      configurable: true,
+      value: { getLayoutMap: async () => layout },
+    });
     onTestFinished(() => void Reflect.deleteProperty(navigator, 'keyboard'));
     const view = setUp();
     labelsOf(view, []);
@@ -197,6 +200,8 @@ describe('<Prompt>', () => {
   });
 
   it('learns the layout from presses elsewhere', () => {
+    Object.defineProperty(navigator, 'keyboard', { configurable: true, value: undefined });
+    onTestFinished(() => void Reflect.deleteProperty(navigator, 'keyboard'));
     const view = setUp();
     labelsOf(view, []);
     press('KeyW', { key: 'z' });

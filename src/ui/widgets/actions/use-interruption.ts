@@ -4,7 +4,6 @@ import { useIsShown } from '../../../shared/react/shown-context.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
 import { isReachable } from '../../../shared/surfaces.ts';
 import type { InputManager } from '../../../features/input/create-input.ts';
-import { onWindowLeave } from '../../../features/input/window-leave.ts';
 
 export function isUsable({ routing }: InputManager, element: HTMLElement | null): boolean {
   return element !== null && isReachable(element, routing.stack.getState().barrier);
@@ -27,7 +26,7 @@ export function useInterruption(
     if (!isActive) return undefined;
     const interrupt = (): void => latest.current();
     return undoAll(
-      onWindowLeave(interrupt),
+      input.keys.onWindowLeave(interrupt),
       input.routing.stack.subscribe(() => isUsable(input, element.current) || interrupt()),
       interrupt,
     );

@@ -41,6 +41,13 @@ async function click(...press) {
   await mouse('Released', ...press);
 }
 
+function addCanvas() {
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  canvas.style.cssText = 'position:fixed;top:30%;left:30%';
+  onTestFinished(() => canvas.remove());
+  return canvas;
+}
+
 function setUp({ floating = false, dir = 'ltr' } = {}) {
   const log = [];
   const value = createLiveValue({ x: 0, y: 0 });
@@ -142,6 +149,20 @@ it('aims a wheel that a key holds open by the mouse', async () => {
   expect(log).toEqual(['West']);
 });
 
+it.each(['KeyQ', 'MouseMiddle'])(
+  'selects nothing if the window loses focus while %s holds a wheel open',
+  async (key) => {
+    const { log, hotkeys } = setUp();
+    hotkeys.rebind('wheel', { key });
+    await (key === 'KeyQ' ? userEvent.keyboard('{q>}') : mouse('Pressed', pointOf(addCanvas()), 'middle'));
+    await userEvent.keyboard('{ArrowUp}');
+    expect(screen.getByRole('menuitem', { name: 'North' })).toHaveAttribute('data-highlighted');
+    dispatchEvent(new Event('blur'));
+    await (key === 'KeyQ' ? userEvent.keyboard('{/q}') : mouse('Released', pointOf(document.body), 'middle'));
+    expect([log, screen.queryByRole('menu')]).toEqual([[], null]);
+  },
+);
+
 it('fires a button once for a click, and once for Space', async () => {
   const { log, button } = setUp();
   await click(pointOf(button('Cast')));
@@ -158,10 +179,7 @@ it('binds a mouse button, but not the second half of a double click, and then fi
   await click(pointOf(button('Cast')), 'right');
   expect([hotkeys.binding('cast').key, log]).toEqual(['MouseRight', []]);
 
-  const canvas = document.body.appendChild(document.createElement('canvas'));
-  canvas.style.cssText = 'position:fixed;top:30%;left:30%';
-  onTestFinished(() => canvas.remove());
-  await click(pointOf(canvas), 'right');
+  await click(pointOf(addCanvas()), 'right');
   expect(log).toEqual(['press', 'release']);
 
   await click(field);

@@ -229,7 +229,7 @@ describe('<RadialMenu>', () => {
   it('is aimed by the movement of a locked mouse, which the game does not hear', () => {
     const { log } = setUpMenu();
     const turn = vi.fn();
-    document.pointerLockElement = document.body;
+    Object.defineProperty(document, 'pointerLockElement', { configurable: true, value: document.body });
     document.addEventListener('mousemove', turn);
     onTestFinished(() => {
       delete document.pointerLockElement;
