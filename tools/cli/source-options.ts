@@ -9,6 +9,11 @@ export type SourceFlags = Omit<TableOptions, 'source' | 'variants' | 'onProgress
   locales?: string;
 };
 
+export const ENCODING_OPTION = [
+  '--encoding <name>',
+  'of CSV and .txt files with no byte-order mark (default: utf-8)',
+] as const;
+
 export function addToList(text: string, earlier: string[] = []): string[] {
   const items = splitList(text);
   if (items.length === 0) throw new InvalidArgumentError('Expected at least one name.');
@@ -31,7 +36,7 @@ export function addSourceOptions(command: Command): Command {
       '--time-zone <zone>',
       'the zone that dates are written in (default: UTC; with a luban.conf, Asia/Shanghai)',
     )
-    .option('--encoding <name>', 'of CSV and .txt files with no byte-order mark (default: utf-8)')
+    .option(...ENCODING_OPTION)
     .option('--locales <source>', 'the locale sheets to check text fields against')
     .option('--lenient', 'print what validators find, but do not fail for it')
     .option('--include-tags <tags>', 'keep only records with one of these tags, or none', addToList)

@@ -5,6 +5,9 @@ import { localeKeySource } from '../locales/key-source.ts';
 import { createProgressLine } from '../io/progress.ts';
 import { addOutputOptions, describeFailure, type OutputFlags } from './output-options.ts';
 import { addSourceOptions, toTableOptions, type SourceFlags } from './source-options.ts';
+import { addDiffCommands } from './tables-diff.ts';
+import { addMergeCommand } from './tables-merge.ts';
+import { addSetupGitCommand } from './tables-setup-git.ts';
 import { count, keepWatching, report, type Terminal } from './terminal.ts';
 
 type CheckFlags = SourceFlags & { json?: boolean };
@@ -54,7 +57,7 @@ export function addTablesCommands(
     exitWith(watch ? await keepWatching(builder, show, terminal) : show(builder.build()));
   }
 
-  const tables = program.command('tables').description('build or check config tables');
+  const tables = program.command('tables').description('build, check, compare or merge config tables');
   const addCommand = (name: string, description: string): Command =>
     addSourceOptions(tables.command(name).description(description)).option(
       '--json',
@@ -65,4 +68,5 @@ export function addTablesCommands(
     build,
   );
   addCommand('check', 'check the tables of every target, and write nothing').action(check);
+  for (const add of [addDiffCommands, addMergeCommand, addSetupGitCommand]) add(tables, terminal, exitWith);
 }

@@ -1,11 +1,10 @@
-import { findLocaleLayout } from '../../../tools/locales/locale-layout.ts';
+import { createLayoutFinder } from '../../../tools/cli/find-layout.ts';
 import { parseCsv } from '../../../tools/sheets/csv.ts';
 import { patchSheets } from '../../../tools/sheets/patch-sheets.ts';
 import { diffSheets } from '../../../tools/sheets/versions/diff.ts';
 import { mergeSheets } from '../../../tools/sheets/versions/merge.ts';
-import { findTableLayout } from '../../../tools/tables/headers/table-layout.ts';
 
-const findLayout = (sheet) => findTableLayout(sheet) ?? findLocaleLayout(sheet);
+const findLayout = createLayoutFinder('item.csv', () => undefined);
 const sheetsOf = (text) => (text ? [parseCsv(text, 'item.csv')] : []);
 
 /** Rows are written with " / " between them. */

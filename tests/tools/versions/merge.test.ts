@@ -160,7 +160,7 @@ describe('a merge by record', () => {
   it('names the value of a new record in a removed column', () => {
     const [base, theirs] = under(PLAIN, '1,a,1', '1,a,1 / 2,b,7');
     expect(mergeText(base, csv('id,name / int,string / 1,a'), theirs).sheets[0].omissions).toEqual([
-      'id=2, price: "7" of theirs is left out, since the other side removed the column.',
+      'id=2, price: "7" is left out, since one side removed the column.',
     ]);
   });
 });

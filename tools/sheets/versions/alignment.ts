@@ -1,9 +1,11 @@
-import { cellName, refuse } from '../../io/faults.ts';
+import { attempt, cellName, refuse } from '../../io/faults.ts';
 import { dateText } from '../changes.ts';
 import { formulaAt, locationIn, textAt, type Cell, type Sheet } from '../sheet.ts';
+import type { ShiftFinder } from './arrangement.ts';
 import { chooseKey } from './choose-key.ts';
 import { trackColumns } from './match-columns.ts';
 import { trackBlocks } from './match-rows.ts';
+import { moveFormula } from './move-formula.ts';
 import { contentOf, outlineOf, rowsOf, type Block, type LayoutFinder, type Outline } from './outline.ts';
 import { mapVersions, type Track, type Tracks, type Version, type Versions } from './tracks.ts';
 
@@ -21,12 +23,25 @@ export class Alignment {
   readonly outlines: Versions<Outline>;
   readonly columns: Tracks<number>;
   readonly blocks: Tracks<Block>;
+  readonly sheets: Track<Sheet>;
+  /** Undefined for a text file. */
+  readonly name: string | undefined;
   readonly #key: readonly Line[];
+  readonly #findShifts: ShiftFinder;
 
-  constructor(sheets: Versions<Sheet>, findLayout: LayoutFinder) {
-    const base = outlineOf(sheets.base, findLayout);
+  /** `findShifts` puts the formulas of all versions in the same terms. */
+  constructor(sheets: Track<Sheet>, findLayout: LayoutFinder, findShifts: ShiftFinder) {
+    const { file, name } = sheets[versionWith(sheets)]!;
+    const empty: Sheet = { file, name, rows: [], merges: [] };
+    // A sheet whose header was already unreadable in the base, such as one of notes, is taken as plain rows.
+    const readable = attempt([], () => outlineOf(sheets.base ?? empty, findLayout));
+    const finder = readable ? findLayout : () => undefined;
+    const base = readable ?? outlineOf(sheets.base!, finder);
+    this.sheets = sheets;
+    this.name = name;
+    this.#findShifts = findShifts;
     this.outlines = mapVersions((version) =>
-      sheets[version] === sheets.base ? base : outlineOf(sheets[version], findLayout),
+      sheets[version] === sheets.base ? base : outlineOf(sheets[version] ?? empty, finder),
     );
     this.columns = trackColumns(this.outlines);
     this.#key = chooseKey(this.outlines, this.columns.all);
@@ -61,9 +76,26 @@ export class Alignment {
     return formula === undefined ? fullText(this.cellAt(version, row, column)) : `=${formula}`;
   }
 
-  /** Whether two versions have the same in a cell. A row or column that a version lacks is blank in it. */
+  #alignedFormula(version: Version, formula: string): string {
+    const own = this.outlines[version].sheet.name;
+    return moveFormula(formula, (sheet = own) => this.#findShifts(version, sheet));
+  }
+
+  /**
+   * Whether two versions have the same in a cell. A row or column that a version lacks is blank in it. Formulas are the
+   * same if they refer to the same records, whatever their results.
+   */
   isSame(first: Version, second: Version, row: Line, column: Line): boolean {
-    const [one, other] = [this.cellAt(first, row[first], column), this.cellAt(second, row[second], column)];
+    const formula = this.formulaAt(first, row[first], column);
+    const otherFormula = this.formulaAt(second, row[second], column);
+    if (formula !== undefined && otherFormula !== undefined)
+      return (
+        formula === otherFormula ||
+        this.#alignedFormula(first, formula) === this.#alignedFormula(second, otherFormula)
+      );
+    if (formula !== otherFormula) return false;
+    const one = this.cellAt(first, row[first], column);
+    const other = this.cellAt(second, row[second], column);
     return one === other || contentOf(one) === contentOf(other);
   }
 
@@ -119,11 +151,3 @@ export const versionWith = (track: Track<unknown>): Version =>
 
 export const rowsOfTrack = (track: Track<Block>): Versions<number[]> =>
   mapVersions((version) => (track[version] ? rowsOf(track[version]) : []));
-
-/** Stands for a sheet in a version that does not have it. */
-export const emptySheet = ({ file, name }: Pick<Sheet, 'file' | 'name'>): Sheet => ({
-  file,
-  name,
-  rows: [],
-  merges: [],
-});

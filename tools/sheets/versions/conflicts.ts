@@ -1,4 +1,3 @@
-import { show } from '../../io/faults.ts';
 import type { Side } from './tracks.ts';
 
 /** Something that the two sides changed in different ways. */
@@ -27,7 +26,8 @@ export type Decide = (conflict: Omit<Conflict, 'id' | 'sheet'>, place?: unknown)
 /** Such as `id=3, price: ours has "12", theirs has "15" (it was "10")`. */
 export function describeConflict({ kind, record, field, base, ours, theirs }: Conflict): string {
   const removed = `removed the ${kind === 'cell' ? 'element' : kind}`;
-  const tell = (value: string | undefined): string => (value === undefined ? removed : `has ${show(value)}`);
-  const was = base === undefined ? '' : ` (it was ${show(base)})`;
-  return `${[record, field].filter(Boolean).join(', ')}: ours ${tell(ours)}, theirs ${tell(theirs)}${was}`;
+  const tell = (value: string | undefined): string =>
+    value === undefined ? removed : `has ${JSON.stringify(value)}`;
+  const was = base === undefined ? '' : ` (it was ${JSON.stringify(base)})`;
+  return `${[record, field].filter(Boolean).join(', ') || 'This sheet'}: ours ${tell(ours)}, theirs ${tell(theirs)}${was}`;
 }

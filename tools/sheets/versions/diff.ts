@@ -1,8 +1,8 @@
 import { locationIn, type Sheet } from '../sheet.ts';
-import { Alignment, emptySheet, rowsOfTrack, versionWith, type Line } from './alignment.ts';
-import { trackSheets } from './match-sheets.ts';
+import { alignSheets } from './align-sheets.ts';
+import { rowsOfTrack, type Alignment, type Line } from './alignment.ts';
 import type { Block, LayoutFinder } from './outline.ts';
-import type { Track } from './tracks.ts';
+import type { Side, Track } from './tracks.ts';
 
 /** One difference between two versions of a file. */
 export interface Difference {
@@ -24,59 +24,66 @@ export interface Difference {
   readonly column?: number;
 }
 
-function diffBlock(alignment: Alignment, track: Track<Block>): Difference[] {
-  const version = track.ours ? 'ours' : 'base';
-  const { kind: subject, row } = track[version]!;
-  if (subject === 'blank') return [];
+function diffBlock(alignment: Alignment, side: Side, track: Track<Block>): Difference[] {
+  const version = track[side] ? side : 'base';
+  const block = track[version];
+  if (!block || block.kind === 'blank') return [];
+  const subject = block.kind;
   const rows = rowsOfTrack(track);
-  const textIn = (from: 'base' | 'ours', column: Line): string =>
+  const textIn = (from: 'base' | Side, column: Line): string =>
     alignment.textOfRows(from, rows[from], column);
-  const place = (column: number) => {
-    const location = locationIn(alignment.outlines[version].sheet, row, column);
-    return { record: alignment.recordName(track), row: location.row, column: location.column };
+  const place = (at: number) => {
+    const { row, column } = locationIn(alignment.outlines[version].sheet, block.row, at);
+    return { record: alignment.recordName({ [version]: block }), row, column };
   };
   const columns = alignment.columns.all;
 
-  if (!track.base || !track.ours) {
+  if (!track.base || !track[side]) {
     const values = columns.map((column) => [alignment.fieldName(column), textIn(version, column)] as const);
-    const kind = track.ours ? 'added' : 'removed';
+    const kind = track.base ? 'removed' : 'added';
     return [{ kind, subject, ...place(0), values: Object.fromEntries(values.filter(([, text]) => text)) }];
   }
-  const filled = columns.filter((column) => column.base === undefined && textIn('ours', column));
-  return [...alignment.changedColumns('ours', rows), ...filled]
-    .filter((column) => column.base !== undefined || track.ours!.role !== 'names')
-    .map((column) => ({
-      kind: 'changed',
-      subject,
-      ...place(column.ours!),
-      field: alignment.fieldName(column),
-      old: textIn('base', column),
-      new: textIn('ours', column),
-    }));
+  // The name of a new column is reported with the column.
+  const filled = columns.filter(
+    (column) => column.base === undefined && block.role !== 'names' && textIn(side, column),
+  );
+  return [...alignment.changedColumns(side, rows), ...filled].map((column) => ({
+    kind: 'changed',
+    subject,
+    ...place(column[side]!),
+    field: alignment.fieldName(column),
+    old: textIn('base', column),
+    new: textIn(side, column),
+  }));
 }
 
-function diffSheet(alignment: Alignment, isInBoth: boolean): Difference[] {
-  const { columns, blocks, outlines } = alignment;
-  const hasName = (column: Line): boolean =>
-    outlines[versionWith(column)].slots[column[versionWith(column)]!]!.name !== undefined;
+function diffColumns(alignment: Alignment, side: Side): Difference[] {
+  const { columns, outlines } = alignment;
   const isFilled = (column: Line): boolean =>
     outlines.base.sheet.rows.some((_, row) => alignment.textAt('base', row, column));
-  const ofColumns = columns.all
-    .filter(({ base, ours }) => isInBoth && (base === undefined || ours === undefined))
-    .filter((column) => hasName(column) || isFilled(column))
-    .map((column): Difference => {
-      const kind = column.base === undefined ? 'added' : 'removed';
-      return { kind, subject: 'column', field: alignment.fieldName(column) };
-    });
-  return [
-    ...ofColumns,
-    ...(columns.isReordered.ours ? [{ kind: 'reordered', subject: 'column' } as const] : []),
-    ...blocks.all.flatMap((track) => diffBlock(alignment, track)),
-    // Order has a meaning only in a list, and only a list has no key.
-    ...(blocks.isReordered.ours && !alignment.hasKey
-      ? [{ kind: 'reordered', subject: 'record' } as const]
-      : []),
-  ];
+  const differences = columns.all.flatMap((column): Difference | [] => {
+    const field = alignment.fieldName(column);
+    if (column[side] === undefined)
+      return isFilled(column) ? { kind: 'removed', subject: 'column', field } : [];
+    const isNew = column.base === undefined && outlines[side].slots[column[side]]!.name !== undefined;
+    return isNew ? { kind: 'added', subject: 'column', field } : [];
+  });
+  return columns.isReordered[side] ? [...differences, { kind: 'reordered', subject: 'column' }] : differences;
+}
+
+/** What one side changed in a sheet. */
+export function diffSheet(alignment: Alignment, side: Side): Difference[] {
+  const { blocks, sheets } = alignment;
+  const [old, current] = [sheets.base, sheets[side]];
+  const ofSheet: Difference[] =
+    old && current ? diffColumns(alignment, side) : [{ kind: old ? 'removed' : 'added', subject: 'sheet' }];
+  if (old?.name && current?.name && old.name !== current.name)
+    ofSheet.unshift({ kind: 'changed', subject: 'sheet', old: old.name, new: current.name });
+  // Records with a key are found by it, so their order is no difference.
+  if (blocks.isReordered[side] && !alignment.hasKey) ofSheet.push({ kind: 'reordered', subject: 'record' });
+  return ofSheet
+    .concat(blocks.all.flatMap((track) => diffBlock(alignment, side, track)))
+    .map((difference) => ({ sheet: alignment.name, ...difference }));
 }
 
 /** Compares two versions of a file by record. Pass no sheets for a version in which the file does not exist. */
@@ -85,19 +92,6 @@ export function diffSheets(
   current: readonly Sheet[],
   findLayout: LayoutFinder,
 ): Difference[] {
-  return trackSheets({ base: old, ours: current, theirs: old }).flatMap(({ base, ours }) => {
-    const sheet = (ours ?? base)!;
-    const before = base ?? emptySheet(sheet);
-    const alignment = new Alignment(
-      { base: before, ours: ours ?? emptySheet(sheet), theirs: before },
-      findLayout,
-    );
-    const ofSheet: Difference[] = [];
-    if (!base || !ours) ofSheet.push({ kind: ours ? 'added' : 'removed', subject: 'sheet' });
-    else if (base.name && ours.name && base.name !== ours.name)
-      ofSheet.push({ kind: 'changed', subject: 'sheet', old: base.name, new: ours.name });
-    return ofSheet
-      .concat(diffSheet(alignment, Boolean(base && ours)))
-      .map((difference) => ({ sheet: sheet.name, ...difference }));
-  });
+  const alignments = alignSheets({ base: old, ours: current, theirs: old }, findLayout);
+  return alignments.flatMap((alignment) => diffSheet(alignment, 'ours'));
 }

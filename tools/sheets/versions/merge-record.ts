@@ -16,6 +16,12 @@ export interface MergedRow extends Line {
   readonly origins?: ReadonlyMap<Line, Origin>;
   /** Tells apart the rows of one record that neither side has. */
   readonly extra?: string;
+  /** Set for the rows of a record after its first. */
+  readonly continues?: boolean;
+  /** The text of a row that marks a conflict. */
+  readonly marker?: string;
+  /** Set for the second version of a row with a conflict. */
+  readonly copyOf?: Line;
 }
 
 export function originOf(row: MergedRow, column: Line): Origin {
@@ -142,6 +148,7 @@ export function createRecordMerger(
     const merged = Array.from({ length }, (_, at) => ({
       ...mapVersions((version) => rows[version][at]),
       extra: `${rows.ours[0]} ${at}`,
+      continues: at > 0,
       origins: new Map(
         parts.flatMap(({ group, lines }) =>
           group.map((column, index): [Line, Origin] => [
@@ -165,6 +172,10 @@ export function createRecordMerger(
     if (ours && theirs) return mergeRows(rows);
     if (base && !isKept('record', rows, alignment.columns.all)) return [];
     const side = versionWith(track);
-    return rows[side].map((row, at) => ({ base: rows.base[at], [side]: row }));
+    return rows[side].map((row, at) => ({
+      base: rows.base[at],
+      [side]: row,
+      ...(at > 0 && { continues: true }),
+    }));
   };
 }

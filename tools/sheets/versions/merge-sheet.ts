@@ -3,6 +3,7 @@ import { transpose, type Sheet } from '../sheet.ts';
 import { rowsOfTrack, versionWith, type Alignment, type Line } from './alignment.ts';
 import type { Decide } from './conflicts.ts';
 import { createRecordMerger, originOf, type MergedRow } from './merge-record.ts';
+import { heightOf } from './outline.ts';
 import type { Side } from './tracks.ts';
 
 /** The rows and columns of a merged sheet, turned so that its records are rows. */
@@ -41,8 +42,19 @@ export function weaveSheet(alignment: Alignment, decide: Decide): Weave {
   return { alignment, rows, columns };
 }
 
+/** One side's sheet as it is. */
+export function weaveWhole(alignment: Alignment, side: Side): Weave {
+  const { outlines, columns } = alignment;
+  return {
+    alignment,
+    rows: Array.from({ length: heightOf(outlines[side]) }, (_, row) => ({ [side]: row })),
+    columns: columns.all.filter((column) => column[side] !== undefined),
+  };
+}
+
 /** Says what the merge leaves out although no side removed it on purpose. */
 export function listOmissions({ alignment, rows, columns }: Weave): string[] {
+  if (!alignment.sheets.ours || !alignment.sheets.theirs) return [];
   const omissions: string[] = [];
   const keptColumns = new Set(columns);
   const lostColumns = alignment.columns.all.filter((column) => !keptColumns.has(column));
@@ -58,14 +70,14 @@ export function listOmissions({ alignment, rows, columns }: Weave): string[] {
       if (!text) continue;
       const cell = `${alignment.recordName(track)}, ${alignment.fieldName(column)}`;
       omissions.push(
-        `${cell}: ${show(text)} of ${side} is left out, since the other side removed the ${base ? 'record' : 'column'}.`,
+        `${cell}: ${show(text)} is left out, since one side removed the ${base ? 'record' : 'column'}.`,
       );
     }
   }
   for (const name of ['blocks', 'columns'] as const)
     if (alignment[name].hasOrderConflict)
       omissions.push(
-        `Both sides changed the order of the ${name === 'blocks' ? 'records' : name}. Our order is kept.`,
+        `Both sides changed the order of the ${name === 'blocks' ? 'records' : name}. The order of one side is kept.`,
       );
   return omissions;
 }

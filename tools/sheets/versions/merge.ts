@@ -1,20 +1,22 @@
 import type { SheetPatch } from '../changes.ts';
 import type { Sheet } from '../sheet.ts';
-import { Alignment, emptySheet, type Line } from './alignment.ts';
+import { alignSheets } from './align-sheets.ts';
+import { versionWith, type Alignment, type Line } from './alignment.ts';
+import { createShiftFinder } from './arrangement.ts';
 import type { Chooser, Conflict, Decide } from './conflicts.ts';
-import { diffSheets } from './diff.ts';
-import { trackSheets } from './match-sheets.ts';
-import { listOmissions, sheetOf, weaveSheet, type Weave } from './merge-sheet.ts';
+import { diffSheet } from './diff.ts';
+import { markConflicts } from './mark-conflicts.ts';
+import { listOmissions, sheetOf, weaveSheet, weaveWhole, type Weave } from './merge-sheet.ts';
 import type { LayoutFinder } from './outline.ts';
 import { changesOf } from './to-changes.ts';
-import { mapVersions, type Side, type Track, type Versions } from './tracks.ts';
+import type { Side, Track, Versions } from './tracks.ts';
 
-/** A sheet that both sides have. Its `changes` turn our sheet into the merged one. */
+/** A sheet of the merged file. Its `changes` turn our sheet into the merged one. */
 export interface MergedSheet extends SheetPatch {
-  /**
-   * For each merged row, its position in each version that has it. These are rows of `Grid.sheet`, so they are the
-   * file's columns in a sheet that runs sideways.
-   */
+  readonly versions: Track<Sheet>;
+  /** Whether its records are the file's columns. `rows` are then the file's columns, and `columns` its rows. */
+  readonly isSideways: boolean;
+  /** For each merged row, its position in each version that has it. */
   readonly rows: readonly Line[];
   readonly columns: readonly Line[];
   /** What is left out although it is no conflict, such as a new record's value in a removed column. */
@@ -24,31 +26,71 @@ export interface MergedSheet extends SheetPatch {
 }
 
 export interface Merged {
+  /** The sheets of ours that stay. */
   readonly sheets: readonly MergedSheet[];
-  /** The sheets that theirs adds, and those of ours that it removes. */
-  readonly addedSheets: readonly Sheet[];
+  /** The sheets that only theirs has. Their changes fill an empty sheet. */
+  readonly addedSheets: readonly MergedSheet[];
   readonly removedSheets: readonly Sheet[];
   readonly conflicts: readonly Conflict[];
 }
 
-function describeWeave(weave: Weave): MergedSheet {
-  return {
-    sheet: weave.alignment.outlines.ours.sheet.name,
-    changes: changesOf(weave),
-    rows: weave.rows,
-    columns: weave.columns,
-    omissions: listOmissions(weave),
-    toSheet: () => sheetOf(weave),
+function createDecider({ name: sheet }: Alignment, choose: Chooser, conflicts: Conflict[] = []): Decide {
+  return (found, place) => {
+    conflicts.push({
+      id: JSON.stringify([sheet, found.kind, found.record, found.field, place]),
+      sheet,
+      ...found,
+    });
+    return choose(conflicts.at(-1)!);
   };
 }
 
-/** Whether a sheet that only one side has is in the merged file. */
-function isSheetKept(track: Track<Sheet>, side: Side, findLayout: LayoutFinder, decide: Decide): boolean {
-  if (!track.base) return true;
-  const [edit] = diffSheets([track.base], [track[side]!], findLayout);
-  if (!edit) return false;
-  const { record, field, old: base, kind, subject } = edit;
-  return decide({ kind: 'sheet', record, field, base, [side]: edit.new ?? `${kind} ${subject}` }) === side;
+/** Unless the other side changed it, a sheet that one side removed is left out, which gives undefined. */
+function weaveIfKept(alignment: Alignment, decide: Decide): Weave | undefined {
+  const { base, ours, theirs } = alignment.sheets;
+  if (!base || (ours && theirs)) return weaveSheet(alignment, decide);
+  const side = versionWith(alignment.sheets) as Side;
+  const [edit] = diffSheet(alignment, side);
+  if (!edit) return undefined;
+  const { record, field, old, kind, subject } = edit;
+  const winner = decide({
+    kind: 'sheet',
+    record,
+    field,
+    base: old,
+    [side]: edit.new ?? `${kind} ${subject}`,
+  });
+  return winner === side ? weaveWhole(alignment, side) : undefined;
+}
+
+function describeMerge(
+  alignments: readonly Alignment[],
+  found: readonly (Weave | undefined)[],
+  conflicts: readonly Conflict[],
+): Merged {
+  const weaves = found.filter((weave) => weave !== undefined);
+  const findShifts = createShiftFinder(() =>
+    weaves.map((weave) => ({ ...weave, outlines: weave.alignment.outlines })),
+  );
+  const sheets = weaves.map((weave): MergedSheet => {
+    const { alignment, rows, columns } = weave;
+    return {
+      sheet: alignment.name,
+      changes: changesOf(weave, findShifts),
+      versions: alignment.sheets,
+      isSideways: alignment.isSideways,
+      rows,
+      columns,
+      omissions: listOmissions(weave),
+      toSheet: () => sheetOf(weave),
+    };
+  });
+  return {
+    sheets: sheets.filter(({ versions }) => versions.ours),
+    addedSheets: sheets.filter(({ versions }) => !versions.ours),
+    removedSheets: alignments.flatMap((alignment, at) => (found[at] ? [] : (alignment.sheets.ours ?? []))),
+    conflicts,
+  };
 }
 
 /**
@@ -61,24 +103,37 @@ export function mergeSheets(
   choose: Chooser = () => 'ours',
 ): Merged {
   const conflicts: Conflict[] = [];
-  const sheets: MergedSheet[] = [];
-  const addedSheets: Sheet[] = [];
-  const removedSheets: Sheet[] = [];
+  const alignments = alignSheets(files, findLayout);
+  const weaves = alignments.map((alignment) =>
+    weaveIfKept(alignment, createDecider(alignment, choose, conflicts)),
+  );
+  return describeMerge(alignments, weaves, conflicts);
+}
 
-  for (const track of trackSheets(files)) {
-    const { ours, theirs } = track;
-    const sheet = (ours ?? theirs)!;
-    const decide: Decide = (found, place) => {
-      const id = JSON.stringify([sheet.name, found.kind, found.record, found.field, place]);
-      conflicts.push({ id, sheet: sheet.name, ...found });
-      return choose(conflicts.at(-1)!);
-    };
-    if (ours && theirs) {
-      const versions = mapVersions((version) => track[version] ?? emptySheet(sheet));
-      sheets.push(describeWeave(weaveSheet(new Alignment(versions, findLayout), decide)));
-    } else if (isSheetKept(track, ours ? 'ours' : 'theirs', findLayout, decide)) {
-      if (theirs) addedSheets.push(theirs);
-    } else if (ours) removedSheets.push(ours);
-  }
-  return { sheets, addedSheets, removedSheets, conflicts };
+/** Whether a conflict is shown between markers. For any other, the merge keeps what one side removed. */
+export const isMarkable = ({ kind }: Conflict, isSideways: boolean): boolean =>
+  kind === 'cell' || (kind === 'record' && !isSideways);
+
+/** Like `mergeSheets`, but keeps both sides of each conflict. `ourName` is what the markers call our side. */
+export function mergeWithMarkers(
+  files: Versions<readonly Sheet[]>,
+  findLayout: LayoutFinder,
+  ourName: Side,
+): Merged {
+  const conflicts: Conflict[] = [];
+  const alignments = alignSheets(files, findLayout);
+  const weaves = alignments.map((alignment) => {
+    const prefer =
+      (side: Side): Chooser =>
+      (conflict) => {
+        if (isMarkable(conflict, alignment.isSideways)) return side;
+        return conflict.ours === undefined ? 'theirs' : 'ours';
+      };
+    const { length } = conflicts;
+    const first = weaveIfKept(alignment, createDecider(alignment, prefer('ours'), conflicts));
+    if (!first || !conflicts.slice(length).some((each) => isMarkable(each, alignment.isSideways)))
+      return first;
+    return markConflicts(first, weaveSheet(alignment, createDecider(alignment, prefer('theirs'))), ourName);
+  });
+  return describeMerge(alignments, weaves, conflicts);
 }

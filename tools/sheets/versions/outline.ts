@@ -123,5 +123,10 @@ export function outlineOf(saved: Sheet, findLayout: LayoutFinder): Outline {
   return { sheet, layout, slots: findSlots(sheet, layout.grid), blocks: findBlocks(sheet, layout.grid) };
 }
 
+export function heightOf({ blocks }: Outline): number {
+  const last = blocks.at(-1);
+  return last ? last.row + last.height : 0;
+}
+
 export const rowsOf = ({ row, height }: Block): number[] =>
   Array.from({ length: height }, (_, line) => row + line);

@@ -1,9 +1,10 @@
 import type { CellValue, Position, SheetChange } from '../changes.ts';
 import type { Cell } from '../sheet.ts';
-import type { Line } from './alignment.ts';
-import { originOf } from './merge-record.ts';
+import type { ShiftFinder } from './arrangement.ts';
+import { originOf, type MergedRow, type Origin } from './merge-record.ts';
 import type { Weave } from './merge-sheet.ts';
-import { contentOf } from './outline.ts';
+import { moveFormula } from './move-formula.ts';
+import { contentOf, heightOf } from './outline.ts';
 import { longestAscending } from './tracks.ts';
 
 function valueOf(cell: Cell): CellValue {
@@ -17,55 +18,65 @@ function valueOf(cell: Cell): CellValue {
  * each. One that moves is removed and inserted again.
  */
 function arrange(
-  lines: readonly Line[],
+  lines: readonly MergedRow[],
   count: number,
   axis: 'Row' | 'Column',
   changes: SheetChange[],
+  firstRecord = 0,
 ): Position[] {
   const staying = longestAscending(lines.map(({ ours }) => ours).filter((at) => at !== undefined));
   for (let at = 0; at < count; at++) if (!staying.has(at)) changes.push({ kind: `remove${axis}`, at });
   let before = 0;
-  return lines.map(({ ours }, index) => {
+  return lines.map(({ ours, copyOf }, index) => {
     if (ours !== undefined && staying.has(ours)) {
       before = ours + 1;
       return ours;
     }
     const id = `${axis}${index}`;
-    changes.push({ kind: `insert${axis}`, before, id, like: ours ?? (before > 0 ? before - 1 : undefined) });
+    // A first record takes its styles from the record below it, and not from the header.
+    const neighbour = before === firstRecord ? before : before - 1;
+    changes.push({ kind: `insert${axis}`, before, id, like: ours ?? copyOf?.ours ?? Math.max(0, neighbour) });
     return id;
   });
 }
 
-/** The changes that turn our sheet into the merged one. */
-export function changesOf({ alignment, rows, columns }: Weave): SheetChange[] {
+/** The changes that turn our sheet into the merged one. `findShifts` leads to the positions in the merged file. */
+export function changesOf({ alignment, rows, columns }: Weave, findShifts: ShiftFinder): SheetChange[] {
   const { isSideways, outlines } = alignment;
-  const last = outlines.ours.blocks.at(-1);
+  const [rowAxis, columnAxis] = isSideways ? (['Column', 'Row'] as const) : (['Row', 'Column'] as const);
   const changes: SheetChange[] = [];
-  const rowPositions = arrange(
-    rows,
-    last ? last.row + last.height : 0,
-    isSideways ? 'Column' : 'Row',
-    changes,
-  );
-  const columnPositions = arrange(
-    columns,
-    outlines.ours.slots.length,
-    isSideways ? 'Row' : 'Column',
-    changes,
-  );
+  const firstRecord = outlines.ours.blocks.find(({ kind }) => kind === 'record')?.row;
+  const rowPositions = arrange(rows, heightOf(outlines.ours), rowAxis, changes, firstRecord);
+  const columnPositions = arrange(columns, outlines.ours.slots.length, columnAxis, changes);
   const keepsColumns = columnPositions.every((position) => typeof position === 'number');
+
+  function set(row: Position, column: Position, value: CellValue): void {
+    const place = isSideways ? { row: column, column: row } : { row, column };
+    changes.push({ kind: 'set', ...place, value, overwriteFormula: true });
+  }
+
+  /** A reference to the formula's own row stays one, also where a row is copied or its cells move. */
+  function carryFormula(formula: string, { side, row }: Origin, mergedRow: number): CellValue {
+    const own = findShifts(side, outlines[side].sheet.name)!;
+    const axis = isSideways ? 'column' : 'row';
+    const inOwnSheet = { ...own, [axis]: (at: number) => (at === row ? mergedRow : own[axis](at)) };
+    return { formula: moveFormula(formula, (sheet) => (sheet ? findShifts(side, sheet) : inOwnSheet)) };
+  }
 
   rows.forEach((merged, index) => {
     const row = rowPositions[index]!;
+    if (merged.marker) return set(row, columnPositions[0]!, merged.marker);
     if (typeof row === 'number' && keepsColumns && !merged.origins) return;
     columns.forEach((line, at) => {
       const column = columnPositions[at]!;
       const origin = originOf(merged, line);
+      const ourRow = typeof row === 'number' && typeof column === 'number' ? row : undefined;
+      if (origin.side === 'ours' && origin.row === ourRow) return;
+      const formula = alignment.formulaAt(origin.side, origin.row, line);
+      if (formula !== undefined) return set(row, column, carryFormula(formula, origin, index));
       const cell = alignment.cellAt(origin.side, origin.row, line);
-      const isNew = typeof row === 'string' || typeof column === 'string';
-      if (contentOf(cell) === (isNew ? '' : contentOf(alignment.cellAt('ours', row, line)))) return;
-      const place = isSideways ? { row: column, column: row } : { row, column };
-      changes.push({ kind: 'set', ...place, value: valueOf(cell), overwriteFormula: true });
+      const isThere = contentOf(cell) === contentOf(alignment.cellAt('ours', ourRow, line));
+      if (!isThere || alignment.formulaAt('ours', ourRow, line)) set(row, column, valueOf(cell));
     });
   });
   return changes;

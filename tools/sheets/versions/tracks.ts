@@ -48,7 +48,11 @@ function isInOrder<Item>(items: readonly Item[], reference: readonly Item[]): bo
 }
 
 /** Keeps the order of `leading`, and puts each item that only `other` has after the item that it follows there. */
-function interleave<Item>(leading: readonly Item[], other: readonly Item[], isOtherFirst: boolean): Item[] {
+export function interleave<Item>(
+  leading: readonly Item[],
+  other: readonly Item[],
+  isOtherFirst: boolean,
+): Item[] {
   const [inLeading, inOther] = [new Set(leading), new Set(other)];
   const followers = new Map<Item | undefined, Item[]>();
   let anchor: Item | undefined;
