@@ -77,3 +77,15 @@ export const HoleForTheGame: StoryObj = {
   render: () => <></>,
   parameters: { hud: { setUp: (hud) => void hud.windows.open(Preview) } satisfies HudParameters },
 };
+
+export const StartAndEnd: StoryObj = {
+  render: () => (
+    <>
+      {(['top-start', 'bottom-end'] as const).map((at) => (
+        <Anchor key={at} at={at} offset={16}>
+          <Sheet>{at}</Sheet>
+        </Anchor>
+      ))}
+    </>
+  ),
+};

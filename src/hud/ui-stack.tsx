@@ -60,7 +60,7 @@ function RootWithOwnHud(props: UIStackProps): ReactElement {
 }
 
 function HudRoot(props: UIStackProps & { hud: Hud }): ReactElement {
-  const { hud, canvas, design, match, uiScale, safeArea, busyLabel, children, ...element } = props;
+  const { hud, canvas, design, match, minScale, uiScale, safeArea, busyLabel, children, ...element } = props;
   const { windows, input, mount } = hud.internal;
   const loadingLabel = useLabel('loading', 'Loading');
   const ref = useRef<HTMLDivElement>(null);
@@ -76,6 +76,7 @@ function HudRoot(props: UIStackProps & { hud: Hud }): ReactElement {
   const stage = useStageFitting(ref, attachedCanvas, windows.store, hud.internal.camera, {
     design,
     match,
+    minScale,
     uiScale,
     safeArea,
   });

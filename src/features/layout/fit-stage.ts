@@ -14,6 +14,8 @@ export interface ScalingOptions {
   design?: Size;
   /** What the design is scaled to: the whole of it to `'fit'`, or its `'width'` or `'height'`. @default 'fit' */
   match?: 'fit' | 'width' | 'height';
+  /** The least scale that `design` may give, in CSS pixels to a HUD pixel. It keeps text legible on a phone. @default 0 */
+  minScale?: number;
   /** The player's own factor, on top of that. @default 1 */
   uiScale?: number;
   /** The screen's unusable edges in CSS pixels, where a host knows better. @default the browser's */
@@ -29,7 +31,9 @@ export interface StageMetrics extends Size {
 /** No screen's notch reaches further in, so a canvas that scrolls beyond this changes no style. */
 const FAR_FROM_EDGE = 200;
 
-export function checkScaling({ design, match = 'fit', uiScale = 1 }: ScalingOptions): void {
+export function checkScaling({ design, match = 'fit', minScale = 0, uiScale = 1 }: ScalingOptions): void {
+  if (!(minScale >= 0 && minScale < Infinity))
+    throw new HudError('invalid-option', `<UIStack> needs a minScale of 0 or more, not ${quote(minScale)}.`);
   const sizes = design ? [design.width, design.height, uiScale] : [uiScale];
   if (sizes.every((size) => size > 0 && size < Infinity) && ['fit', 'width', 'height'].includes(match))
     return;
@@ -39,11 +43,15 @@ export function checkScaling({ design, match = 'fit', uiScale = 1 }: ScalingOpti
   );
 }
 
-function scaleFor({ width, height }: Size, { design, match = 'fit', uiScale = 1 }: ScalingOptions): number {
+function scaleFor(
+  { width, height }: Size,
+  { design, match = 'fit', minScale = 0, uiScale = 1 }: ScalingOptions,
+): number {
   if (!design) return uiScale;
   const ratios = { width: width / design.width, height: height / design.height };
+  const matched = match === 'fit' ? Math.min(ratios.width, ratios.height) : ratios[match];
   // A canvas that is not laid out yet has no size.
-  return (match === 'fit' ? Math.min(ratios.width, ratios.height) : ratios[match]) * uiScale || uiScale;
+  return Math.max(matched, minScale) * uiScale || uiScale;
 }
 
 /** Where the picture is: `object-fit: contain` letterboxes it inside the element. */

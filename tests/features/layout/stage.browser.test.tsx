@@ -35,6 +35,9 @@ describe('scaling', () => {
     [{ design, match: 'height' }, 'width: 960px; height: 720px', [1440, 1080, 2 / 3]],
     [{ design, match: 'width' }, 'width: 960px; height: 270px', [1920, 540, 0.5]],
     [{ design, uiScale: 2 }, 'width: 960px; height: 540px', [960, 540, 1]],
+    [{ design, minScale: 0.5 }, 'width: 480px; height: 270px', [960, 540, 0.5]],
+    [{ design, minScale: 0.25, uiScale: 2 }, 'width: 960px; height: 540px', [960, 540, 1]],
+    [{ design, minScale: 0.5, uiScale: 2 }, 'width: 480px; height: 270px', [480, 270, 1]],
     [{}, 'width: 800px; height: 600px', [800, 600, 1]],
   ])('with %j covers a canvas of %s', (stack, css, [width, height, scale]) => {
     const Metrics = () => <output>{JSON.stringify(useStage())}</output>;
@@ -373,4 +376,25 @@ describe('<Viewport>', () => {
     await run(hud.windows.closeAll);
     expect(atCentre()).toBe(screen.getByText('Main'));
   });
+});
+
+it.each([
+  ['ltr', 10, 510],
+  ['rtl', 510, 10],
+])('anchors at the start and the end, %s', (dir, start, end) => {
+  overCanvas(
+    'width: 640px; height: 360px',
+    <div dir={dir}>
+      <Anchor at="top-start" offset={10}>
+        <Square id="start" />
+      </Anchor>
+      <Anchor at="end" offset={10}>
+        <Square id="end" />
+      </Anchor>
+    </div>,
+  );
+  expect([boxOf('start'), boxOf('end')]).toEqual([
+    [start, 10, 120, 120],
+    [end, 120, 120, 120],
+  ]);
 });

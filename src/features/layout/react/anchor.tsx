@@ -5,7 +5,8 @@ export type AnchorPoint =
   'top-left' | 'top' | 'top-right' | 'left' | 'center' | 'right' | 'bottom-left' | 'bottom' | 'bottom-right';
 
 export interface AnchorProps extends HTMLAttributes<HTMLDivElement> {
-  at: AnchorPoint;
+  /** `start` is left and `end` is right, and the other way round from right to left. */
+  at: AnchorPoint | `${'top-' | '' | 'bottom-'}${'start' | 'end'}`;
   /** The distance from the edge of the safe area, in HUD pixels: one number, or `[x, y]`. @default 0 */
   offset?: number | readonly [x: number, y: number];
 }
