@@ -125,3 +125,24 @@ export const CooldownFromAGetter: Story = {
     await expect(await canvas.findByText(/^\d\.\d$/)).toBeVisible();
   },
 };
+
+export const RingsAndSegments: StoryObj = {
+  render: () => (
+    <>
+      <ProgressBar aria-label="Shield" value={3.5} max={5} segments={5} />
+      <div style={ROW}>
+        <ProgressBar aria-label="Stamina" shape="ring" value={0.7}>
+          70
+        </ProgressBar>
+        <ProgressBar
+          aria-label="Charges"
+          shape="ring"
+          value={2}
+          max={3}
+          segments={3}
+          style={colored('--hud-success')}
+        />
+      </div>
+    </>
+  ),
+};

@@ -12,10 +12,13 @@ function shareOf(value: number, max: number): number {
   return value > 0 && max > 0 ? Math.round((value < max ? value / max : 1) * STEPS) : 0;
 }
 
+export type BarShape = 'line' | 'ring';
+
 const scales = /* @__PURE__ */ Array.from<string | undefined>({ length: STEPS + 1 });
 
 /** Returns the function that draws a fill or a trail at a share. */
-function createScaler({ style }: HTMLElement): (share: number) => void {
+function createDrawer({ style }: HTMLElement, shape: BarShape): (share: number) => void {
+  if (shape === 'ring') return (share) => style.setProperty('--hud-bar-share', `${share / STEPS}`);
   // `scale` parses faster than `transform`, but Chromium has it only from version 104.
   if (!('scale' in (style as object))) return (share) => void (style.transform = `scaleX(${share / STEPS})`);
   // Cached, since the browser does not copy a string that it has seen before.
@@ -33,21 +36,27 @@ export interface BarOptions {
   value: LiveSource<number>;
   max: LiveSource<number>;
   trail: TrailOptions | undefined;
+  shape: BarShape;
 }
 
-/** For a bar whose first child is its fill, and whose second is its trail while it has one. */
+/** For a bar whose first child is its fill, and whose second is its trail while it has one. Each shape has children of its own. */
 export function createBarPainter(bar: HTMLElement, timers: Timers): (options: BarOptions) => boolean {
-  const fill = bar.firstElementChild as HTMLElement;
-  const scaleFill = createScaler(fill);
   const announce = createAnnouncer(bar);
+  let shownShape: BarShape | undefined;
+  let drawFill: (share: number) => void;
   let paintTrail: ReturnType<typeof createTrailPainter> | undefined;
   let shownShare: number | undefined;
 
   return (options) => {
+    if (options.shape !== shownShape) {
+      shownShape = options.shape;
+      drawFill = createDrawer(bar.children[0] as HTMLElement, shownShape);
+      paintTrail = shownShare = undefined;
+    }
     const value = read(options.value);
     const max = read(options.max);
     const share = shareOf(value, max);
-    if (share !== shownShare) scaleFill(share);
+    if (share !== shownShare) drawFill(share);
     shownShare = share;
 
     const isUnannounced = announce(value, max);
@@ -55,16 +64,15 @@ export function createBarPainter(bar: HTMLElement, timers: Timers): (options: Ba
       paintTrail = undefined;
       return isUnannounced;
     }
-    paintTrail ??= createTrailPainter(fill.nextElementSibling as HTMLElement, share);
+    paintTrail ??= createTrailPainter(createDrawer(bar.children[1] as HTMLElement, shownShape), share);
     return paintTrail(share, options.trail, timers.now()) || isUnannounced;
   };
 }
 
 function createTrailPainter(
-  trail: HTMLElement,
+  drawTrail: (share: number) => void,
   firstShare: number,
 ): (share: number, options: TrailOptions, now: number) => boolean {
-  const scaleTrail = createScaler(trail);
   let tween = restingAt(firstShare);
   let shownEnd: number | undefined;
 
@@ -75,7 +83,7 @@ function createTrailPainter(
     else if (share > tween.to) tween = share < from ? { ...tween, to: share } : restingAt(share);
 
     const end = shareOf(positionOf(tween, now), STEPS);
-    if (end !== shownEnd) scaleTrail(end);
+    if (end !== shownEnd) drawTrail(end);
     shownEnd = end;
     return isTweening(tween, now);
   };

@@ -102,6 +102,7 @@ it('follows the nearest dir attribute, whatever the language', async () => {
     );
     return {
       bar: await sideOf('[data-hud-bar]', '255,0,0', 0.1),
+      ring: await sideOf('p > [data-hud-bar]', '255,0,0', 0.06),
       slider: await sideOf('[data-hud-slider]', '255,0,0', 0.1),
       arrow: await sideOf('[data-hud-select]', '0,0,255', 0.19),
       dot:
@@ -110,8 +111,8 @@ it('follows the nearest dir attribute, whatever the language', async () => {
           : dot.x + dot.width > anchor.x + anchor.width && 'right',
     };
   }
-  const ltr = { bar: 'left', slider: 'left', arrow: 'right', dot: 'right' };
-  const rtl = { bar: 'right', slider: 'right', arrow: 'left', dot: 'left' };
+  const ltr = { bar: 'left', ring: 'right', slider: 'left', arrow: 'right', dot: 'right' };
+  const rtl = { bar: 'right', ring: 'right', slider: 'right', arrow: 'left', dot: 'left' };
 
   await page.evaluate(() => Object.assign(document.documentElement, { lang: 'ar' }));
   expect(await sidesIn('page')).toEqual(ltr);

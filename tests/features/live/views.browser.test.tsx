@@ -309,3 +309,19 @@ it('rolls a bigint to its exact digits, and shows nothing for no value', () => {
   expect(shownAfter(9_007_199_254_740_993n, 700)).toBe('9,007,199,254,740,993');
   expect(shownAfter(undefined, 0)).toBe('');
 });
+
+it('draws a ring and its trail as arcs, also after a change of shape', () => {
+  const health = createLiveValue(100);
+  const bar = (shape) => (
+    <ProgressBar value={health} max={100} trail shape={shape} segments={4} style={BAR} />
+  );
+  const { time, rerender } = renderHud(bar('line'));
+  rerender(bar('ring'));
+  health.set(25);
+  time.frame();
+  const arcOf = (name) => /(\d+)deg/.exec(getComputedStyle(part(name)).backgroundImage)[1];
+  expect([arcOf('bar-fill'), arcOf('bar-trail'), widthOf('bar-fill')]).toEqual(['90', '360', 200]);
+  expect(getComputedStyle(part('bar'), '::after').backgroundImage).toContain('90deg');
+  rerender(bar('line'));
+  expect(widthOf('bar-fill')).toBe(50);
+});

@@ -1,5 +1,5 @@
-import { forwardRef, type HTMLAttributes } from 'react';
-import { createBarPainter, type TrailOptions } from '../paint-gauge.ts';
+import { forwardRef, type CSSProperties, type HTMLAttributes } from 'react';
+import { createBarPainter, type BarShape, type TrailOptions } from '../paint-gauge.ts';
 import type { LiveSource } from '../source.ts';
 import { usePainter } from './use-painter.ts';
 
@@ -9,23 +9,37 @@ export interface ProgressBarProps extends HTMLAttributes<HTMLSpanElement> {
   max?: LiveSource<number>;
   /** Shows what was just lost as a second bar, which then catches up. @default false */
   trail?: boolean | TrailOptions;
+  /** A ring fills clockwise from the top. @default 'line' */
+  shape?: BarShape;
+  /** Divides it into this many equal parts. A fraction makes the last one shorter. @default 1 */
+  segments?: number;
 }
 
 /** A bar that follows a value without rendering. Its children lie on top of it. */
 export const ProgressBar = /* @__PURE__ */ forwardRef<HTMLSpanElement, ProgressBarProps>(function ProgressBar(
-  { value, max = 1, trail, children, ...attributes },
+  { value, max = 1, trail, shape = 'line', segments = 1, children, ...attributes },
   forwardedRef,
 ) {
   const ref = usePainter(forwardedRef, {
     user: '<ProgressBar>',
     create: createBarPainter,
-    options: { value, max, trail: trail === true ? {} : trail || undefined },
+    options: { value, max, trail: trail === true ? {} : trail || undefined, shape },
     sources: [value, max],
   });
+  const divided = segments > 1 && {
+    'data-segmented': '',
+    style: { '--hud-bar-segments': segments, ...attributes.style } as CSSProperties,
+  };
   return (
-    <span role="progressbar" {...attributes} ref={ref} data-hud-bar="">
-      <span data-hud-bar-fill="" />
-      {trail && <span data-hud-bar-trail="" />}
+    <span
+      role="progressbar"
+      {...attributes}
+      {...divided}
+      ref={ref}
+      data-hud-bar={shape === 'ring' ? shape : ''}
+    >
+      <span key={`${shape}-fill`} data-hud-bar-fill="" />
+      {trail && <span key={`${shape}-trail`} data-hud-bar-trail="" />}
       {children != null && <span data-hud-bar-label="">{children}</span>}
     </span>
   );

@@ -30,6 +30,9 @@ const Hero = defineWindow({
 const Directed = ({ id, children = null, ...attributes }) => (
   <div id={id} {...attributes} style={{ width: 260 }}>
     <ProgressBar aria-label="Health" value={0.25} />
+    <p>
+      <ProgressBar aria-label="Stamina" shape="ring" value={0.5} />
+    </p>
     <Slider aria-label="Volume" defaultValue={25} style={{ width: '100%' }} />
     <Select
       aria-label="Size"
