@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type CSSProperties, type ReactElement } from 'react';
-import { expect } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
 import { Button, Panel, Select, Slider, Tabs, TextField, Toggle, useHud, useWidgetSounds } from 'visor-hud';
 
 const ROW: CSSProperties = { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 8 };
@@ -149,4 +149,37 @@ export const Sounds: Story = {
     await userEvent.click(await canvas.findByText('Buy'));
     await expect(canvas.getByRole('status')).toHaveTextContent('Sound: coins');
   },
+};
+
+export const OpenSelect: Story = {
+  render: () => <Select label="Region" options={REGIONS} />,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('combobox'));
+    await waitFor(() => expect(canvas.getByRole('listbox')).toHaveStyle({ opacity: '1' }), { timeout: 5000 });
+  },
+};
+
+const plaque = (fill: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="36" height="36"><path d="M9 1h18l8 8v18l-8 8H9l-8-8V9z" fill="${fill}" stroke="#ffc94d" stroke-width="2"/></svg>`,
+  )}`;
+
+const SKIN = {
+  default: { src: plaque('#5a2d12'), slice: 12 },
+  hover: plaque('#7a3f1a'),
+  pressed: plaque('#3a1c0a'),
+  disabled: plaque('#555'),
+};
+
+export const SkinnedButtons: Story = {
+  render: () => (
+    <div style={ROW}>
+      <Button skin={SKIN} style={{ color: '#fff' }}>
+        Begin the quest
+      </Button>
+      <Button skin={SKIN} style={{ color: '#ccc' }} disabled>
+        Continue
+      </Button>
+    </div>
+  ),
 };

@@ -37,6 +37,10 @@ export const IN_SOURCE = {
   'src/ui/widgets/pan-zoom/pan-zoom.css': {
     'css.properties.contain-intrinsic-size': 'it only sizes a view that the game has given no height',
   },
+  'src/ui/widgets/overlay/inherit-theme.ts': {
+    'api.Element.computedStyleMap': 'without it, the computed style lists the custom properties',
+    'api.StylePropertyMapReadOnly.keys': 'it is called only on the result of `computedStyleMap`',
+  },
   'src/ui/widgets/virtual/virtual.css': {
     'css.properties.contain-intrinsic-size': 'it only sizes a list that the game has given no height',
   },

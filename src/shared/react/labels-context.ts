@@ -32,11 +32,11 @@ export interface HudLabels {
   increase?: Label;
   /** A stepper's minus button. @default 'Decrease' */
   decrease?: Label;
-  /** A binding field that waits for a key or a button. */
+  /** A binding field that waits for a key or a button. @default 'Press a key' or 'Press a button' */
   listening?: Label;
-  /** A binding field whose action has no binding. */
+  /** A binding field whose action has no binding. @default 'Not set' */
   unbound?: Label;
-  /** A binding field whose new binding belongs to another action. A function gets that action's name. */
+  /** A binding field whose new binding belongs to another action. A function gets that action's name. @default 'Already used for …' */
   conflict?: Label<string, [action: string]>;
   /** @default 'Zoom in' */
   zoomIn?: Label;

@@ -13,12 +13,16 @@ import { awaitsPlayer } from '../../../shared/player-promise.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
 import { withMainText } from '../main-text.ts';
+import { skinAttributes, type ButtonSkin } from './button-skin.ts';
 import { watchHold } from './hold.ts';
+import type { NineSlice } from './nine-slice.ts';
 import { emitSound, type SoundProps } from './sounds.ts';
 
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'>, SoundProps {
   /** @default 'default' */
   variant?: 'default' | 'primary' | 'danger' | 'quiet';
+  /** One nine-slice picture, or one for each state, in place of the theme's background and border. */
+  skin?: NineSlice | ButtonSkin;
   /** If it returns a promise, the button is busy until that settles. */
   onClick?: (event: MouseEvent<HTMLButtonElement>) => unknown;
   /** Called in place of `onClick` once the button has been held for `holdDelay`. It may return a promise too. */
@@ -38,6 +42,7 @@ export const Button = /* @__PURE__ */ withMainText(
   /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>(function Button(
     {
       variant = 'default',
+      skin,
       onClick,
       onLongPress,
       onKeyDown,
@@ -98,6 +103,7 @@ export const Button = /* @__PURE__ */ withMainText(
         // Safari focuses a button, by a click or by Tab, only if it has a tabIndex.
         tabIndex={0}
         {...attributes}
+        {...(skin && skinAttributes(skin, attributes.style))}
         {...(isBusy && { 'aria-disabled': true, 'aria-busy': true, 'data-busy': '' })}
         ref={ref}
         data-hud-button={variant}

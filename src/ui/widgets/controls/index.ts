@@ -1,7 +1,11 @@
+export type { ButtonSkin } from './button-skin.ts';
 export { Button, type ButtonProps } from './button.tsx';
+export { ChoiceGroup, type ChoiceGroupProps, type ChoiceOption } from './choice-group.tsx';
+export type { NineSlice } from './nine-slice.ts';
 export { Select, type SelectOption, type SelectProps } from './select.tsx';
 export { Slider, type SliderProps } from './slider.tsx';
 export { useWidgetSounds, type WidgetSound } from './sounds.ts';
+export { Stepper, type StepperProps } from './stepper.tsx';
 export { Tabs, type Tab, type TabsProps } from './tabs.tsx';
 export { TextField, type TextFieldProps } from './text-field.tsx';
 export { Toggle, type ToggleProps } from './toggle.tsx';

@@ -1,9 +1,19 @@
-import { forwardRef, type CSSProperties, type InputHTMLAttributes } from 'react';
+import {
+  forwardRef,
+  useContext,
+  useEffect,
+  useRef,
+  type CSSProperties,
+  type InputHTMLAttributes,
+} from 'react';
 import { HudError, quote } from '../../../shared/hud-error.ts';
+import { useLatest } from '../../../shared/react/use-latest.ts';
+import { InputContext } from '../../../features/input/react/input-context.ts';
 import { withMainText } from '../main-text.ts';
-import { Field, type LabelProps } from './field.tsx';
+import { Field, useControlHandle, type LabelProps } from './field.tsx';
 import { emitSound, type SoundProps } from './sounds.ts';
 import { useValue, type ValueProps } from './use-value.ts';
+import { watchRelease, type ReleaseWatch } from './watch-release.ts';
 
 type NativeProps = Omit<
   InputHTMLAttributes<HTMLInputElement>,
@@ -19,6 +29,8 @@ export interface SliderProps extends NativeProps, ValueProps<number>, LabelProps
   step?: number | 'any';
   /** Shows the value as text beside the slider, and gives screen readers the same. */
   format?: (value: number) => string;
+  /** Called once when the player lets go of the pointer, key or pad that changed the value. */
+  onValueCommit?: (value: number) => void;
 }
 
 export const Slider = /* @__PURE__ */ withMainText(
@@ -34,12 +46,13 @@ export const Slider = /* @__PURE__ */ withMainText(
       value,
       defaultValue,
       onValueChange,
+      onValueCommit,
       onChange,
       sound = 'slider',
       style,
       ...attributes
     },
-    ref,
+    forwardedRef,
   ) {
     if (!(min <= max && Number.isFinite(max - min))) {
       throw new HudError(
@@ -50,6 +63,17 @@ export const Slider = /* @__PURE__ */ withMainText(
     const [given = min, change] = useValue({ value, defaultValue, onValueChange });
     const shown = given > min ? Math.min(given, max) : min;
     const text = format?.(shown);
+
+    const input = useContext(InputContext);
+    const ref = useRef<HTMLInputElement>(null);
+    const release = useRef<ReleaseWatch>(undefined);
+    const commit = useLatest(onValueCommit);
+    const hasLabel = label !== undefined;
+    useControlHandle(forwardedRef, ref, hasLabel);
+    useEffect(() => {
+      release.current = watchRelease(ref.current!, input, (last) => commit.current?.(last));
+      return release.current.stop;
+    }, [input, commit, hasLabel]);
 
     return (
       <Field id={id} label={label}>
@@ -71,7 +95,9 @@ export const Slider = /* @__PURE__ */ withMainText(
               onChange={(event) => {
                 emitSound(event.target, sound);
                 onChange?.(event);
-                change(event.target.valueAsNumber);
+                const next = event.target.valueAsNumber;
+                change(next);
+                release.current?.note(next);
               }}
             />
             {format && (

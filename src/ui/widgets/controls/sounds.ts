@@ -4,7 +4,8 @@ import { useRequiredContext } from '../../../shared/react/use-required-context.t
 import { InputContext } from '../../../features/input/react/input-context.ts';
 
 /** The name that a widget gives its sound, or one that a game chose with the `sound` prop. */
-export type WidgetSound = 'button' | 'close' | 'toggle' | 'slider' | 'select' | 'tab' | (string & {});
+export type WidgetSound =
+  'button' | 'close' | 'toggle' | 'slider' | 'stepper' | 'select' | 'tab' | (string & {});
 
 export interface SoundProps {
   /** What `useWidgetSounds` hears, or `false` for silence. @default the widget's own name */

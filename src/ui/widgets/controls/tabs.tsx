@@ -2,13 +2,13 @@ import {
   forwardRef,
   useId,
   type HTMLAttributes,
-  type KeyboardEvent,
   type ReactElement,
   type ReactNode,
   type RefAttributes,
 } from 'react';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
+import { chooseByKey, type Orientation } from './roving-focus.ts';
 import { emitSound, type SoundProps } from './sounds.ts';
 import { useValue, type ValueProps } from './use-value.ts';
 
@@ -25,7 +25,7 @@ export interface TabsProps<Value extends string = string>
   /** While the value is none of these, the first that is enabled shows. */
   tabs: readonly Tab<Value>[];
   /** @default 'horizontal' */
-  orientation?: 'horizontal' | 'vertical';
+  orientation?: Orientation;
 }
 
 /** A row of tabs over the chosen one's content. Children follow that content, whichever tab is chosen. */
@@ -51,16 +51,6 @@ export const Tabs = /* @__PURE__ */ forwardRef<HTMLDivElement, TabsProps>(functi
   const chosen = tabs.find((tab) => tab.value === given) ?? firstEnabled;
   const tabStop = chosen?.disabled ? firstEnabled : chosen;
 
-  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    const next = tabForKey(event, orientation);
-    if (!next) return;
-    event.preventDefault();
-    next.focus();
-    // This is keyboard focus now, even if the tab was clicked before.
-    focus.adopt();
-    next.click();
-  }
-
   return (
     <div {...attributes} ref={ref} data-hud-tabs={orientation}>
       <div
@@ -68,7 +58,7 @@ export const Tabs = /* @__PURE__ */ forwardRef<HTMLDivElement, TabsProps>(functi
         aria-label={label}
         aria-labelledby={labelledBy}
         aria-orientation={orientation}
-        onKeyDown={onKeyDown}
+        onKeyDown={(event) => chooseByKey(event, orientation, focus)}
       >
         {tabs.map((tab, index) => (
           <button
@@ -100,17 +90,3 @@ export const Tabs = /* @__PURE__ */ forwardRef<HTMLDivElement, TabsProps>(functi
     </div>
   );
 }) as <Value extends string>(props: TabsProps<Value> & RefAttributes<HTMLDivElement>) => ReactElement;
-
-/** It does not wrap round: past either end, the press is left to move focus out of the row. */
-function tabForKey(event: KeyboardEvent<HTMLElement>, orientation: string): HTMLElement | undefined {
-  const { currentTarget: list, target, key, altKey, ctrlKey, metaKey } = event;
-  if (altKey || ctrlKey || metaKey) return undefined;
-  const tabs = Array.from(list.querySelectorAll<HTMLElement>('[role=tab]:enabled'));
-  const index = tabs.indexOf(target as HTMLElement);
-  const forward = getComputedStyle(list).direction === 'rtl' ? -1 : 1;
-  const moves: Record<string, number> =
-    orientation === 'vertical'
-      ? { ArrowUp: index - 1, ArrowDown: index + 1 }
-      : { ArrowLeft: index - forward, ArrowRight: index + forward };
-  return tabs[{ ...moves, Home: 0, End: tabs.length - 1 }[key] ?? -1];
-}

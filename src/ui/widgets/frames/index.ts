@@ -6,5 +6,5 @@ export {
   type AlertProps,
   type ConfirmProps,
 } from './notices.tsx';
-export { Panel, type NineSlice, type PanelProps } from './panel.tsx';
+export { Panel, type PanelProps } from './panel.tsx';
 export { WindowPanel, type WindowPanelProps } from './window-panel.tsx';

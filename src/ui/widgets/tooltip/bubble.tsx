@@ -12,11 +12,11 @@ import { createPortal } from 'react-dom';
 import { undoAll } from '../../../shared/listen.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
 import type { InputManager } from '../../../features/input/create-input.ts';
-import { watchBox } from '../../../features/layout/watch-box.ts';
-import { isHidden, visibleBox } from '../overlay/boxes.ts';
 import { describe } from '../overlay/describe.ts';
-import { createPlacer, type Side } from '../overlay/place-beside.ts';
-import { watchHud, type HudWatch } from '../overlay/watch-hud.ts';
+import { followAnchor } from '../overlay/follow-anchor.ts';
+import { inheritTheme } from '../overlay/inherit-theme.ts';
+import type { Side } from '../overlay/place-beside.ts';
+import type { HudWatch } from '../overlay/watch-hud.ts';
 import { followCause, REPLACED, type Cause } from './follow-cause.ts';
 
 interface BubbleProps extends HTMLAttributes<HTMLDivElement> {
@@ -65,40 +65,37 @@ export const Bubble = /* @__PURE__ */ forwardRef<HTMLDivElement, BubbleProps>(fu
   useLayoutEffect(() => {
     const bubble = ref.current;
     if (!isShown || !bubble) return undefined;
-    const place = createPlacer(bubble, side, GAP);
+    const { anchor } = cause;
     const close = (): void => end.current();
-    function follow(): DOMRect {
-      const box = visibleBox(cause.anchor);
-      const isScrolledAway = box.width * box.height === 0 && cause.anchor.offsetHeight > 0;
-      if (isScrolledAway || isHidden(cause.anchor)) close();
-      else place(box);
-      return box;
-    }
-    follow();
+    inheritTheme(bubble.parentElement!, anchor.parentElement ?? anchor);
     bubble.addEventListener(REPLACED, close);
-    const { ask, stop } = watchHud(input, follow);
-    return undoAll(stop, watchBox(cause.anchor, ask), watchBox(bubble, ask), describe(cause.anchor, id), () =>
-      bubble.removeEventListener(REPLACED, close),
+    return undoAll(
+      followAnchor(bubble, anchor, input, { side, gap: GAP, onLost: close }),
+      describe(anchor, id),
+      () => bubble.removeEventListener(REPLACED, close),
     );
   }, [isShown, cause, input, side, id, end]);
 
   if (!isShown || !routing.root) return null;
   return createPortal(
-    <div
-      onClick={stopPropagation}
-      onPointerDown={stopPropagation}
-      onMouseDown={(event) => {
-        stopPropagation(event);
-        // Focus stays where it is, as it must in a modal.
-        event.preventDefault();
-      }}
-      {...element}
-      ref={ref}
-      id={id}
-      role="tooltip"
-      data-hud-tooltip=""
-      data-hud-solid={hoverable || cause.kind === 'touch' ? '' : undefined}
-    />,
+    // The theme is on an element of its own, so that a class on the tooltip overrides it.
+    <div style={{ display: 'contents' }}>
+      <div
+        onClick={stopPropagation}
+        onPointerDown={stopPropagation}
+        onMouseDown={(event) => {
+          stopPropagation(event);
+          // Focus stays where it is, as it must in a modal.
+          event.preventDefault();
+        }}
+        {...element}
+        ref={ref}
+        id={id}
+        role="tooltip"
+        data-hud-tooltip=""
+        data-hud-solid={hoverable || cause.kind === 'touch' ? '' : undefined}
+      />
+    </div>,
     routing.root,
   );
 });

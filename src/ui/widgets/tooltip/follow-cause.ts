@@ -33,7 +33,7 @@ export function followCause(cause: Cause, input: InputManager, options: CauseOpt
   const { bubble, delay, hasContent, onShownChange, onEnd } = options;
   const { timers } = routing.runtime;
   const openTooltip = (): Element | null | undefined =>
-    routing.root?.querySelector(':scope>[data-hud-tooltip]');
+    routing.root?.querySelector(':scope>*>[data-hud-tooltip]');
   const isInBubble = (target: EventTarget | null): boolean =>
     target instanceof Node && Boolean(bubble.current?.contains(target));
   let isDue = false;

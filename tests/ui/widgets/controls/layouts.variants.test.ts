@@ -83,7 +83,8 @@ it.each(POINTING)(
     await page.drag(device, await page.pointOn(volume), await page.pointOn(volume, 0.78));
     expect((await page.did()).at(-1)).toEqual(['volume', layout.dir === 'rtl' ? 20 : 80]);
 
-    await page.field('Quality').selectOption('High');
+    await page.press(device, page.field('Quality'));
+    await page.press(device, page.frame.getByRole('listbox').getByRole('option', { name: 'High' }));
     await page.press(device, page.frame.getByRole('tab', { name: 'About' }));
     await expect.poll(() => page.frame.getByRole('tabpanel').textContent()).toBe('A game');
     await page.press(device, page.button('Close'));

@@ -3,12 +3,14 @@ import { createRef } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import {
   Button,
+  ChoiceGroup,
   defineWindow,
   Panel,
   Select,
   showAlert,
   showConfirm,
   Slider,
+  Stepper,
   Tabs,
   TextField,
   Toggle,
@@ -40,6 +42,8 @@ describe.each([
   ['Toggle', Toggle, { label: 'Name' }],
   ['Slider', Slider, { label: 'Name' }],
   ['Select', Select, { label: 'Name', options: OPTIONS }],
+  ['Stepper', Stepper, { label: 'Name' }],
+  ['ChoiceGroup', ChoiceGroup, { label: 'Name', options: OPTIONS }],
   ['TextField', TextField, { label: 'Name' }],
   ['Tabs', Tabs, { tabs: OPTIONS }],
   ['Panel', Panel, {}],
@@ -217,6 +221,8 @@ describe('the theme', () => {
 it.each([
   ['a button that both repeats and long-presses', <Button key="" repeat onLongPress={() => {}} />],
   ['a slider whose ends are swapped', <Slider key="" min={5} max={1} />],
+  ['a stepper with no step', <Stepper key="" step={0} />],
+  ['a button skin with no default', <Button key="" skin={{ hover: 'hover.png' }} />],
   ['a skin without a slice', <Panel key="" skin={{ src: 'frame.png' }} />],
 ])('refuses %s', (_, ui) => {
   expect(refusalOf(ui)).toBe('invalid-option');

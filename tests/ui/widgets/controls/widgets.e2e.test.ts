@@ -156,15 +156,14 @@ describe('the controls of a window', () => {
     expect(stops).toEqual(['Music', 'Volume', 'Quality', 'Name']);
   });
 
-  it('go round a select for the confirm button of a gamepad', async () => {
+  it("open a select's list for the confirm button of a gamepad, and close it before its window", async () => {
     const page = await open();
     await page.open('settings');
     await page.field('Quality').focus();
-    await page.steer('gamepad', 'A', 'A');
-    expect(await page.did()).toEqual([
-      ['quality', 3],
-      ['quality', 1],
-    ]);
+    await page.steer('gamepad', 'A', 'Down', 'A', 'A', 'Up', 'B');
+    expect(await page.did()).toEqual([['quality', 3]]);
+    expect(await page.frame.getByRole('listbox').count()).toBe(0);
+    expect(await page.windows()).toEqual(['settings']);
   });
 });
 

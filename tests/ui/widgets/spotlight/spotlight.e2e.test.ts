@@ -132,7 +132,7 @@ describe('on a field', () => {
     ['#volume', 'gamepad', (ui) => ui.taps('X', 'Right'), ['volume']],
     ['#volume', 'mouse', (ui) => ui.clickOn('#volume'), ['volume']],
     ['#speed', 'keys', (ui) => ui.keys('KeyW', 'ArrowRight'), ['speed']],
-    ['#speed', 'gamepad', (ui) => ui.taps('X', 'A'), ['speed']],
+    ['#speed', 'gamepad', (ui) => ui.taps('X', 'A', 'Down', 'A'), ['speed']],
     ['#music', 'its label', (ui) => ui.clickOn('[for=music]'), ['music true']],
     ['#hero', 'keys', (ui) => ui.keys('KeyW', 'Enter'), []],
   ])('goes on when %s is set by %s', async (target, _, use, done) => {
@@ -147,7 +147,7 @@ describe('on a field', () => {
     await ui.clickOn('#speed');
     await ui.frames();
     expect(await ui.count(SPOTLIGHT)).toBe(1);
-    await ui.find('#speed').selectOption('2');
+    await ui.clickOn('[data-hud-option]:nth-child(2)');
     await expect.poll(() => ui.count(SPOTLIGHT)).toBe(0);
   });
 

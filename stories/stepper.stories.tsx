@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { Panel, Stepper } from 'visor-hud';
+
+const meta = {
+  title: 'Widgets/Stepper',
+  component: Stepper,
+  args: { label: 'Potions', min: 1, max: 99, step: 1, disabled: false },
+  render: (args) => (
+    <Panel style={{ maxWidth: 360, margin: 24 }}>
+      <Stepper {...args} />
+    </Panel>
+  ),
+} satisfies Meta<typeof Stepper>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Quantity: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Increase' }));
+    await expect(canvas.getByRole('spinbutton')).toHaveTextContent('2');
+  },
+};
+
+export const Formatted: Story = {
+  args: {
+    label: 'Game speed',
+    min: 0.5,
+    max: 3,
+    step: 0.25,
+    defaultValue: 1,
+    format: (speed) => `×${speed}`,
+  },
+};
