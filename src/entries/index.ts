@@ -23,3 +23,4 @@ export type { HudLabels, Label } from '../shared/react/labels-context.ts';
 export * from '../ui/widgets/actions/index.ts';
 export * from '../ui/widgets/pan-zoom/index.ts';
 export { Tutorial, useTutorial, type TutorialProps } from '../ui/widgets/tutorial/tutorial.tsx';
+export * from '../ui/widgets/popover/index.ts';
