@@ -16,6 +16,7 @@ import {
   useEffectPlayer,
   type EffectData,
 } from 'visor-hud/motion';
+import { readDrawn } from 'visor-hud/testing';
 
 const row: CSSProperties = { display: 'flex', flexWrap: 'wrap', gap: 24, padding: 48, margin: 0 };
 const card: CSSProperties = {
@@ -210,6 +211,6 @@ export const CombatText: Story = {
   render: () => <TrainingDummy />,
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Critical hit' }));
-    await expect(canvas.getByText('942!')).toHaveAttribute('data-kind', 'crit');
+    await waitFor(() => expect(readDrawn()).toMatchObject([{ text: '942!', kind: 'crit' }]));
   },
 };

@@ -5,7 +5,8 @@ export {
   type CombatText,
   type CombatTextOptions,
   type CombatTextStyle,
-} from '../ui/motion/combat-text.ts';
+  type WorldPlace,
+} from '../ui/motion/combat/combat-text.ts';
 export { createEffectPlayer } from '../ui/motion/create-effect-player.ts';
 export { defineEffect } from '../ui/motion/define-effect.ts';
 export {

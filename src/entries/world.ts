@@ -15,3 +15,11 @@ export {
   type WorldMarkersHandle,
   type WorldMarkersProps,
 } from '../ui/world/react/world-markers.tsx';
+export {
+  createCombatText,
+  type CombatText,
+  type CombatTextOptions,
+  type CombatTextStyle,
+  type WorldPlace,
+} from '../ui/motion/combat/combat-text.ts';
+export { CombatTextLayer, type CombatTextLayerProps } from '../ui/motion/react/combat-text-layer.tsx';

@@ -14,12 +14,12 @@ function watchPage() {
   addEventListener('error', ({ message }) => errors.push(message));
   addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));
   console.error = (...parts) => errors.push(parts.join(' '));
-  window.textTransforms = new Set();
+  window.textHeights = new Set();
   setInterval(() => {
-    for (const text of document.querySelectorAll('[data-hud-combat-text]:not([hidden])')) {
-      const { opacity, transform } = getComputedStyle(text);
+    for (const { type, opacity, y } of document.querySelector('[data-hud-canvas]')?.readDrawn() ?? []) {
+      if (type !== 'combat-text') continue;
       window.wasTextVisible ||= opacity > 0.5;
-      textTransforms.add(transform);
+      textHeights.add(y);
     }
   }, 50);
 }
@@ -106,7 +106,7 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     await photograph('fight');
     expect(await page.evaluate(fillError)).toBeLessThan(0.01);
     // With software WebGL, a text may last only a frame or two.
-    await until('window.wasTextVisible && textTransforms.size > 1').toBe(true);
+    await until('window.wasTextVisible && textHeights.size > 1').toBe(true);
     expect(await page.evaluate('errors')).toEqual([]);
   });
 });

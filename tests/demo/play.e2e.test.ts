@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { readDrawn } from 'visor-hud/testing';
 import { PATIENTLY, setUpDemo } from './demo-page.ts';
 import { serveBuild } from './servers.ts';
 
@@ -34,9 +35,11 @@ describe('the world', () => {
     await page.locator('.quest-marker[data-state=clamped]').waitFor();
     await page.mouse.click(...groundEast(300));
     await expect.poll(health, PATIENTLY).toBeLessThan(100);
+    const blow = page.waitForFunction(
+      `(${String(readDrawn)})().find(({ kind }) => /^(hit|crit)$/.test(kind))?.text`,
+    );
     await page.keyboard.press('Space');
-    const blow = page.locator('[data-hud-combat-text]:is([data-kind=hit], [data-kind=crit])').first();
-    expect(await blow.textContent()).toMatch(/^(30|60)$/);
+    expect(await (await blow).jsonValue()).toMatch(/^(30|60)$/);
     await page.locator('.skill [data-state=cooling]').waitFor();
   });
 

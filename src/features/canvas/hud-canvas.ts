@@ -41,7 +41,7 @@ export interface CanvasLayer {
   /** A higher rank is drawn on top. */
   readonly rank: number;
   /** Returns whether it needs another frame. */
-  draw(frame: Frame): boolean;
+  draw(frame: Frame): boolean | undefined;
   /** What its last frame drew, back to front. */
   describe(frame: Frame): Drawn[];
 }
@@ -141,7 +141,8 @@ export function createHudCanvas(surface: HTMLElement, stage: CanvasStage, runtim
   return {
     host,
     wake,
-    add(layer) {
+    add(given) {
+      const layer = { ...given, draw: reportingOnce(given.draw, runtime.report) };
       layers.push(layer);
       layers.sort((a, b) => a.rank - b.rank || (precedes(a.element, b.element) ? -1 : 1));
       return () => {

@@ -35,7 +35,7 @@ export class Label {
     this.count = this.outlines = 0;
     this.isComplete = true;
     const size = style.values.size * frame.ratio * zoom;
-    this.height = Math.round(size * LINE_HEIGHT) | 0;
+    this.height = Math.round(size * LINE_HEIGHT * (text.includes('\n') ? text.split('\n').length : 1)) | 0;
 
     if (!frame.canPaint) this.width = Math.round((text.length * size) / 2);
     else if (NUMBER.test(text)) {

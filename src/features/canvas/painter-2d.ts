@@ -1,5 +1,9 @@
-import { ATLAS_SIZE, createContext2d, drawInSlot, ROW_STEP, type Painter } from './painter.ts';
-import { FLOATS_PER_QUAD } from './quads.ts';
+import { blit, plainLength } from './blit.ts';
+import { ATLAS_SIZE, createContext2d, drawInSlot, isTaintError, ROW_STEP, type Painter } from './painter.ts';
+import { FLOATS_PER_QUAD, type Quads } from './quads.ts';
+
+/** A call of `drawImage` takes about as long as `putImageData` does for this many pixels, whatever it draws. */
+const PIXELS_PER_CALL = 1800;
 
 /** `onLoss` is called when the browser has dropped the pixels. */
 export function create2dPainter(onLoss: () => void): Painter {
@@ -8,19 +12,55 @@ export function create2dPainter(onLoss: () => void): Painter {
   canvas.addEventListener('contextrestored', onLoss);
   // A canvas for each row of the atlas, because the browser copies all of a source canvas when it changes.
   const rows: (HTMLCanvasElement | undefined)[] = Array.from({ length: ATLAS_SIZE / ROW_STEP });
+  /** Read back when they are needed. */
+  const rowPixels: (Int32Array | undefined)[] = rows.map(() => undefined);
+  let picture: { image: ImageData; pixels: Int32Array } | undefined;
+  let isReadable = true;
+
+  function pixelsOfRow(index: number): Int32Array {
+    const row = rows[index]!;
+    return (rowPixels[index] ??= new Int32Array(
+      row.getContext('2d')!.getImageData(0, 0, row.width, row.height).data.buffer,
+    ));
+  }
+
+  /** Replaces the canvas's pixels with the first quads, if that is faster than a call for each. Returns the floats done. */
+  function blitFirst(quads: Quads): number {
+    const { width, height } = canvas;
+    const length = isReadable && width * height > 0 ? plainLength(quads) : 0;
+    if ((length / FLOATS_PER_QUAD) * PIXELS_PER_CALL <= width * height) return 0;
+    if (picture?.image.width !== width || picture.image.height !== height) {
+      const image = new ImageData(width, height);
+      picture = { image, pixels: new Int32Array(image.data.buffer) };
+    }
+    try {
+      blit(quads.data, length, pixelsOfRow, picture.pixels, width);
+    } catch (error) {
+      if (!isTaintError(error)) throw error;
+      isReadable = false;
+      return 0;
+    }
+    context.putImageData(picture.image, 0, 0);
+    return length;
+  }
 
   return {
     kind: '2d',
     canvas,
     store(slot, draw) {
       const index = slot.y / ROW_STEP;
-      if (rows[index]?.height !== slot.height) rows[index] = createContext2d(ATLAS_SIZE, slot.height).canvas;
+      if (rows[index]?.height !== slot.height) {
+        rows[index] = createContext2d(ATLAS_SIZE, slot.height, { willReadFrequently: true }).canvas;
+      }
+      rowPixels[index] = undefined;
       drawInSlot(rows[index].getContext('2d')!, slot.x, slot, draw);
     },
-    paint({ data, length }) {
-      context.clearRect(0, 0, canvas.width, canvas.height);
+    paint(quads) {
+      const { data, length } = quads;
+      const done = blitFirst(quads);
+      if (done === 0) context.clearRect(0, 0, canvas.width, canvas.height);
       let opacity = (context.globalAlpha = 1);
-      for (let at = 0; at < length; at += FLOATS_PER_QUAD) {
+      for (let at = done; at < length; at += FLOATS_PER_QUAD) {
         const x = data[at]!;
         const y = data[at + 1]!;
         const a = data[at + 2]!;

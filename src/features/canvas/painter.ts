@@ -48,3 +48,8 @@ export function createContext2d(
 ): CanvasRenderingContext2D {
   return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', settings)!;
 }
+
+/** Whether reading pixels failed because a picture from another origin, which sent no CORS header, is among them. */
+export function isTaintError(error: unknown): boolean {
+  return error instanceof DOMException && error.name === 'SecurityError';
+}

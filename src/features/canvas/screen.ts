@@ -1,6 +1,6 @@
 import { createAtlas, type Atlas } from './atlas.ts';
 import { choosePainter } from './choose-painter.ts';
-import type { Draw, Painter } from './painter.ts';
+import { isTaintError, type Draw, type Painter } from './painter.ts';
 import type { AtlasRect, Quads } from './quads.ts';
 
 /** A painter and its atlas. The painter is made when something is first drawn, and replaced if it fails. */
@@ -51,8 +51,8 @@ export function createScreen(host: HTMLElement, mayUseWebgl: boolean): Screen {
     try {
       (painter ??= start()).store(slot, draw);
     } catch (error) {
-      // Only a 2D canvas may show a picture from another origin that sends no CORS header.
-      if ((error as Error).name !== 'SecurityError') throw error;
+      if (!isTaintError(error)) throw error;
+      // A 2D canvas can still show it.
       mayUseWebgl = false;
       replace();
     }

@@ -26,8 +26,8 @@ interface Entry<Values> {
   signature: string;
 }
 
-/** Colours that are computed from data could otherwise grow the cache for ever. */
-const MAX_STYLES = 512;
+/** Keys that are made from data could otherwise grow the cache for ever. */
+const MAX_STYLES = 5000;
 
 // A probe tells of its own changes, whatever causes them: the transition starts when a colour or a length changes,
 // and the size, in units of the font, changes with the font.
@@ -39,8 +39,11 @@ const TRANSITION_EVENTS = ['transitionrun', 'transitionstart', 'transitionend', 
 /** Reads styles from invisible elements inside `parent`, so that the page's CSS and theme apply to the canvas. */
 export function createStyles<Values>(parent: Element, source: StyleSource<Values>): Styles<Values> {
   const entries = new Map<string, Entry<Values>>();
+  const byProbe = new WeakMap<Element, Entry<Values>>();
   // jsdom has none.
-  const sizes = globalThis.ResizeObserver && new ResizeObserver(() => entries.forEach(refresh));
+  const sizes =
+    globalThis.ResizeObserver &&
+    new ResizeObserver((changes) => changes.forEach(({ target }) => refresh(byProbe.get(target)!)));
 
   function read(probe: HTMLElement): Entry<Values> {
     const css = getComputedStyle(probe);
@@ -63,6 +66,7 @@ export function createStyles<Values>(parent: Element, source: StyleSource<Values
     source.prepare(probe, key);
     const entry = read(parent.appendChild(probe));
     entries.set(key, entry);
+    byProbe.set(probe, entry);
     sizes?.observe(probe);
     probe.addEventListener('transitionrun', () => refresh(entry));
     // The game's own listeners expect only its own transitions.

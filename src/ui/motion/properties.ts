@@ -27,7 +27,7 @@ function keyframesOf(values: EffectValues<Value>): Keyframes {
 }
 
 /** The amount of each unit in `20`, `'2rem'` or `'calc(50% - 8px)'`. A number is in `plainUnit`. */
-function termsOf(value: Value, plainUnit: string): Record<string, number> {
+export function termsOf(value: Value, plainUnit: string): Record<string, number> {
   if (typeof value === 'number') return { [plainUnit]: value };
   const terms: Record<string, number> = {};
   for (const [, sign, amount, unit = ''] of value.matchAll(/(- )?(-?[\d.]+)([a-z%]+)/g))

@@ -9,7 +9,7 @@ import {
   popTransition,
   presets,
 } from 'visor-hud/motion';
-import { renderHud } from 'visor-hud/testing';
+import { readDrawn, renderHud } from 'visor-hud/testing';
 
 // jsdom cannot animate, and games test their HUDs in it.
 
@@ -38,9 +38,10 @@ it('shows combat text for its time, and pays out a reward', async () => {
   const combatText = createCombatText();
   const { time, container } = renderHud(<CombatTextLayer combatText={combatText} />);
   combatText.show(120, { x: 1, y: 1 });
-  expect(screen.getByText('120')).toBeVisible();
+  time.frame();
+  expect(readDrawn()).toMatchObject([{ text: '120' }]);
   time.advance(900);
-  expect(screen.getByText('120')).not.toBeVisible();
+  expect(readDrawn()).toEqual([]);
 
   const onArrive = vi.fn();
   await flyReward({ from: { x: 0, y: 0 }, to: container, onArrive });

@@ -1,6 +1,7 @@
 import type { Cell, Sprite } from '../../../features/canvas/atlas.ts';
 import type { MarkerArrow } from './options.ts';
-import { ColoredState, createColorStyles, styleOf, toDevice, type PartPainter } from './part.ts';
+import { ColoredState, createColorStyles, styleOf } from './colors.ts';
+import { toDevice, type Marker, type PartPainter } from './part.ts';
 
 interface ArrowLook {
   readonly color: string;
@@ -24,14 +25,14 @@ export function createArrowPainter<Item>(
     read: (css) => ({ color: css.color, edge: css.outlineColor }),
   });
   let size = 0;
-  let distance = 0;
+  let givenDistance: number | undefined;
 
   return {
     createState: () => new ArrowState(),
     startFrame(frame, latest) {
       arrow = latest;
       size = toDevice(arrow.size ?? 14, frame);
-      distance = toDevice(arrow.distance ?? 22, frame);
+      givenDistance = arrow.distance && toDevice(arrow.distance, frame);
     },
     draw({ quads, atlas, canPaint }, marker, state) {
       const lastStyle = state.style;
@@ -39,6 +40,7 @@ export function createArrowPainter<Item>(
       if (canPaint && (style !== lastStyle || !state.cell || state.cell.isEvicted)) {
         state.cell = style.cells.get('') ?? atlas.add(style.cells, '', createSprite(style.values, size));
       }
+      const distance = givenDistance ?? reachOfParts(marker, atlas.frame) + size;
       const cos = Math.cos(marker.angle);
       const sin = Math.sin(marker.angle);
       state.left = (cos * distance - size / 2) | 0;
@@ -56,6 +58,22 @@ export function createArrowPainter<Item>(
     describe: ({ angle }) => ({ type: 'arrow', angle }),
     dispose: styles.dispose,
   };
+}
+
+/** How far the box around a marker's other parts extends towards its target, in device pixels. */
+function reachOfParts({ states, angle }: Marker<unknown>, frameNumber: number): number {
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  let across = 0;
+  let down = 0;
+  for (let index = 0; index < states.length; index++) {
+    const { drawnAt, left, top, width, height } = states[index]!;
+    if (drawnAt !== frameNumber) continue;
+    across = Math.max(across, cos > 0 ? left + width : -left);
+    down = Math.max(down, sin > 0 ? top + height : -top);
+  }
+  // `| 0` also turns the NaN of 0 / 0 into 0.
+  return Math.min(across / Math.abs(cos), down / Math.abs(sin)) | 0;
 }
 
 /** Points to the right. */

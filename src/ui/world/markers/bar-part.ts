@@ -3,7 +3,8 @@ import type { Frame } from '../../../features/canvas/hud-canvas.ts';
 import { positionOf } from '../../../features/live/tween.ts';
 import { createBarSprite, prepareBarProbe, readBarLook, type BarLook, type BarPiece } from './bar-sprite.ts';
 import type { BarPart } from './options.ts';
-import { ColoredState, createColorStyles, styleOf, toDevice, type PartPainter } from './part.ts';
+import { ColoredState, createColorStyles, styleOf } from './colors.ts';
+import { toDevice, type PartPainter } from './part.ts';
 
 /** It is also the tween of the trail, whose `to` is the bar's value. */
 class BarState extends ColoredState<BarLook> {

@@ -8,7 +8,7 @@ import type { Marker } from './part.ts';
 import { RadixSorter } from './radix-sorter.ts';
 
 const HIDE_MARGIN = 100;
-const CLAMP_MARGIN = 36;
+const CLAMP_MARGIN = 64;
 /** Keeps a range with equal ends from dividing 0 by 0. */
 const LEAST_RANGE = 1e-9;
 

@@ -57,7 +57,7 @@ export type MarkerPart<Item> = TextPart<Item> | BarPart<Item> | IconPart<Item>;
 export interface MarkerArrow<Item> {
   /** HUD pixels. @default 14 */
   size?: number;
-  /** HUD pixels from the marker's point to the arrow's centre. @default 22 */
+  /** HUD pixels from the marker's point to the arrow's centre. @default just outside the parts */
   distance?: number;
   /** @default `--hud-accent` */
   color?: MarkerColor<Item>;
@@ -82,7 +82,7 @@ export interface MarkerOptions<Item> {
   offscreen?: Offscreen;
   /**
    * In HUD pixels, for all sides or for each: how far out a marker goes before it hides, or how far in it is clamped.
-   * @default 100 to hide, or 0 if the camera has only part of the canvas; 36 to clamp
+   * @default 100 to hide, or 0 if the camera has only part of the canvas; 64 to clamp
    */
   margin?: Margin;
   /** The arrow from a clamped marker towards its item. @default true */

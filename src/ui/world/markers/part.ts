@@ -1,8 +1,5 @@
 import type { DrawnContent } from '../../../features/canvas/drawn.ts';
 import type { Frame } from '../../../features/canvas/hud-canvas.ts';
-import { createStyles, type Style, type Styles, type StyleSource } from '../../../features/canvas/styles.ts';
-import { invalidMarkers } from './check-options.ts';
-import type { MarkerColor } from './options.ts';
 
 /** What one part remembers of one item. The box is in device pixels from the marker's point, before scaling. */
 export class PartState {
@@ -46,41 +43,3 @@ export interface PartPainter<Item, Options, State extends PartState = PartState>
 
 /** HUD pixels as whole device pixels. `| 0` makes a small integer, which is passed with no allocation. */
 export const toDevice = (length: number, { ratio }: Frame): number => Math.round(length * ratio) | 0;
-
-export class ColoredState<Values> extends PartState {
-  color: string | undefined = undefined;
-  style: Style<Values> | undefined = undefined;
-}
-
-/** The styles of one part, by colour. `''` stands for no colour of its own. */
-export function createColorStyles<Values>(
-  parent: Element,
-  { prepare, read }: { prepare: (probe: HTMLElement) => void; read: StyleSource<Values>['read'] },
-): Styles<Values> {
-  return createStyles(parent, {
-    read,
-    prepare(probe, color) {
-      prepare(probe);
-      if (color === '') return;
-      // jsdom cannot tell.
-      if (globalThis.CSS?.supports?.('color', color) === false) {
-        throw invalidMarkers('color', color, "a CSS colour, such as '#f80' or 'var(--hud-danger)'");
-      }
-      probe.style.color = color;
-    },
-  });
-}
-
-/** The style for an item's colour. It is looked up only when the colour or the CSS has changed. */
-export function styleOf<Item, Values>(
-  item: Item,
-  given: MarkerColor<Item> | undefined,
-  state: ColoredState<Values>,
-  styles: Styles<Values>,
-): Style<Values> {
-  const color = typeof given === 'function' ? given(item) : given;
-  if (state.style && color === state.color && !state.style.isStale) return state.style;
-  state.style = styles.get(color ?? '');
-  state.color = color;
-  return state.style;
-}

@@ -3,7 +3,8 @@ import { Label } from '../../../features/canvas/label.ts';
 import { readTextLook, type TextLook } from '../../../features/canvas/text-sprite.ts';
 import { invalidMarkers } from './check-options.ts';
 import type { TextPart } from './options.ts';
-import { ColoredState, createColorStyles, styleOf, toDevice, type PartPainter } from './part.ts';
+import { ColoredState, createColorStyles, styleOf } from './colors.ts';
+import { toDevice, type PartPainter } from './part.ts';
 
 class TextState extends ColoredState<TextLook> {
   readonly label = new Label();

@@ -1,23 +1,11 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { defineWindow } from 'visor-hud';
-import { CombatTextLayer, createCombatText, flyReward } from 'visor-hud/motion';
-import {
-  addBox,
-  all,
-  byId,
-  centreOf,
-  freeze,
-  mountHud,
-  opacityOf,
-  reduceMotion,
-  started,
-} from './support.tsx';
+import { flyReward } from 'visor-hud/motion';
+import { addBox, all, byId, centreOf, freeze, mountHud, opacityOf, reduceMotion } from './support.tsx';
 
 const near = (x, y) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) });
 const from = { x: 100, y: 100 };
 const badOption = expect.objectContaining({ code: 'invalid-effect-option' });
-const Page = (content) =>
-  defineWindow({ id: 'page', layer: 'page', fullscreen: true, component: () => content });
 
 describe('a flying reward', () => {
   /** The counter is centred on screen point (400, 50) at any scale. */
@@ -77,15 +65,6 @@ describe('a flying reward', () => {
     expect(all('overlay')).toEqual([]);
     await new Promise((resolve) => setTimeout(resolve, 200));
     expect(onArrive).toHaveBeenCalledOnce();
-  });
-
-  it('goes with combat text at a reset', async () => {
-    const combatText = createCombatText();
-    const { hud } = mountHud(<CombatTextLayer combatText={combatText} />);
-    combatText.show(12, from);
-    expect(all('combat-text').filter((text) => !text.hidden)).toHaveLength(1);
-    hud.reset();
-    expect(all('combat-text').filter((text) => !text.hidden)).toEqual([]);
   });
 
   it('takes refs for its ends, and arrives at once if one is empty', async () => {
@@ -158,91 +137,5 @@ describe('a flying reward', () => {
       expect.objectContaining({ code: 'outside-ui-stack' }),
     );
     expect(all('overlay')).toEqual([]);
-  });
-});
-
-describe('combat text', () => {
-  function setUp(options?, scale = 1) {
-    const combatText = createCombatText(options);
-    return { combatText, ...mountHud(<CombatTextLayer combatText={combatText} />, { scale }) };
-  }
-  const texts = () => all('combat-text').map((element) => element.textContent);
-
-  it.each([0.5, 2])('is centred on its point, rises and fades in a HUD scaled to %d', async (scale) => {
-    setUp({}, scale).combatText.show(1234, { x: 300, y: 400 });
-    const [element] = all('combat-text');
-    const range = document.createRange();
-    range.selectNodeContents(element);
-    await freeze(element, 0);
-    expect(centreOf(range).x).toBeCloseTo(300, 0);
-    expect([centreOf(element), opacityOf(element)]).toEqual([near(300, 400), 1]);
-    await freeze(element, 900);
-    expect([centreOf(element), opacityOf(element)]).toEqual([near(300, 400 - 56 * scale), 0]);
-  });
-
-  it('rounds numbers, and leaves strings as they are', async () => {
-    const { combatText } = setUp();
-    for (const text of [1234.3456789, 2.54, 0.1 + 0.2, -0, 12n, '1234.56']) combatText.show(text, from);
-    expect(texts()).toEqual(['1,234', '2.5', '0.3', '0', '12', '1234.56']);
-  });
-
-  it.each([-128, '-128', '+5'])('keeps the sign of %j on the left in a right-to-left page', async (text) => {
-    document.documentElement.dir = 'rtl';
-    onTestFinished(() => document.documentElement.removeAttribute('dir'));
-    setUp().combatText.show(text, from);
-    const node = all('combat-text')[0].firstChild;
-    const [sign, digit] = [0, 1].map((index) => {
-      const range = document.createRange();
-      range.setStart(node, index);
-      range.setEnd(node, index + 1);
-      return centreOf(range).x;
-    });
-    expect(sign).toBeLessThan(digit);
-  });
-
-  it('reuses its elements, and replaces the oldest when it is full', async () => {
-    const { combatText } = setUp({ max: 3, effect: { fade: 0, duration: 0.05 } });
-    for (let hit = 1; hit <= 1000; hit++) combatText.show(hit, from);
-    const elements = all('combat-text');
-    expect(new Set(texts())).toEqual(new Set(['998', '999', '1,000']));
-    await expect.poll(texts).toEqual([]);
-    combatText.show('Miss', from);
-    expect(elements).toContain(all('combat-text')[0]);
-    expect(opacityOf(all('combat-text')[0])).toBe(1);
-  });
-
-  it('scatters texts that share a point, and keeps markup as text', async () => {
-    const { combatText } = setUp();
-    for (let hit = 0; hit < 4; hit++) combatText.show('<b>9</b>', from);
-    expect(new Set(all('combat-text').map((element) => centreOf(element).x)).size).toBe(4);
-    expect(texts()[0]).toBe('<b>9</b>');
-    combatText.clear();
-    expect(texts()).toEqual([]);
-  });
-
-  it('gives a kind its own effect and attribute', async () => {
-    setUp({ effects: { miss: { fade: [0.3, 0] } } }).combatText.show('Miss', from, { kind: 'miss' });
-    await started();
-    expect(all('combat-text').map((it) => [it.dataset.kind, opacityOf(it)])).toEqual([['miss', 0.3]]);
-  });
-
-  it('saves nothing up while it is covered, and lets a page draw it instead', async () => {
-    const { combatText, hud } = setUp();
-    combatText.show('Before', from);
-    void hud.windows.open(Page(<CombatTextLayer id="arena" combatText={combatText} />));
-    await expect.poll(texts).toEqual([]);
-    combatText.show('Inside', from);
-    expect(byId('arena')).toHaveTextContent('Inside');
-    hud.windows.closeAll();
-    await expect.poll(() => byId('arena')).toBeNull();
-    combatText.show('After', from);
-    expect(texts()).toEqual(['After']);
-  });
-
-  it('drops a text with no layer, and refuses bad input', async () => {
-    createCombatText().show(1, from);
-    expect(texts()).toEqual([]);
-    expect(() => createCombatText().show(1, { x: 0, y: undefined })).toThrow(badOption);
-    expect(() => createCombatText({ max: 0 })).toThrow(badOption);
   });
 });

@@ -1,0 +1,140 @@
+import type { WorldPoint } from '../../../shared/camera.ts';
+import { scaleOf } from '../../../shared/hud-pixels.ts';
+import { isMotionReduced } from '../../../shared/reduced-motion.ts';
+import type { Timers } from '../../../shared/timers.ts';
+import { createNumberFormat } from '../../../features/canvas/format-number.ts';
+import type { CanvasLayer, HudCanvas } from '../../../features/canvas/hud-canvas.ts';
+import { scatter } from '../place.ts';
+import type { Plan } from '../plan.ts';
+import { createTextPainter, FloatingText } from './text-painter.ts';
+
+/** The number of positions around a place that texts use in rotation. */
+const SPOTS = 8;
+
+export interface Hit {
+  readonly value: string | number | bigint;
+  readonly kind: string;
+  readonly plan: Plan;
+  /** In the world, or else in screen pixels. */
+  readonly point: WorldPoint;
+  readonly isInWorld: boolean;
+  readonly target: unknown;
+}
+
+/** Where a layer is mounted. */
+export interface LayerPlace {
+  readonly canvas: HudCanvas;
+  readonly element: Element;
+  readonly timers: Timers;
+  readonly language: string | undefined;
+}
+
+export interface TextLayer extends CanvasLayer {
+  show(hit: Hit): void;
+  clear(): void;
+  dispose(): void;
+}
+
+/** A number that later hits on its target are added to. */
+interface Total {
+  readonly text: FloatingText;
+  readonly closesAt: number;
+  amount: number | bigint;
+}
+
+export function createTextLayer(
+  { canvas, element, timers, language }: LayerPlace,
+  { max, spread, mergeTime }: { max: number; spread: number; mergeTime: number },
+): TextLayer {
+  const painter = createTextPainter(element, language);
+  const format = createNumberFormat(language);
+  /** Oldest first, which is also back to front. */
+  const texts: FloatingText[] = [];
+  /** By target. */
+  const totals = new Map<unknown, Total[]>();
+  const targets = new WeakMap<FloatingText, unknown>();
+  let turn = 0;
+  // Reading these from the page can force a layout, so all the hits of one frame share them.
+  let origin: { box: DOMRect; scale: number } | undefined;
+  let isStill: boolean | undefined;
+
+  function measure(): NonNullable<typeof origin> {
+    const box = canvas.host.getBoundingClientRect();
+    return { box, scale: scaleOf(canvas.host, box) };
+  }
+
+  function add({ kind, plan }: Hit): FloatingText {
+    if (texts.length === 0) turn = 0;
+    if (texts.length === max) closeTotal(texts.shift()!);
+    const text = new FloatingText(kind, plan);
+    ({ x: text.offsetX, y: text.offsetY } = scatter(turn++ % SPOTS, SPOTS, spread));
+    texts.push(text);
+    return text;
+  }
+
+  function closeTotal(text: FloatingText): void {
+    const target = targets.get(text);
+    const others = totals.get(target)?.filter((total) => total.text !== text);
+    if (others?.length) totals.set(target, others);
+    else totals.delete(target);
+  }
+
+  function addToTotal(hit: Hit, value: number | bigint, now: number): Total {
+    const isOpen = ({ text, amount, closesAt }: Total): boolean =>
+      now < closesAt && text.kind === hit.kind && typeof amount === typeof value;
+    const total = totals.get(hit.target)?.find(isOpen);
+    if (total) {
+      // Both are numbers, or both are bigints.
+      total.amount = (total.amount as number) + (value as number);
+      return total;
+    }
+    const started = { text: add(hit), closesAt: now + mergeTime * 1000, amount: value };
+    totals.set(hit.target, [...(totals.get(hit.target) ?? []), started]);
+    targets.set(started.text, hit.target);
+    return started;
+  }
+
+  function moveTo(text: FloatingText, { point: { x, y, z = 0 }, isInWorld }: Hit): void {
+    const { point } = text;
+    text.isInWorld = isInWorld;
+    const screen = isInWorld ? undefined : (origin ??= measure());
+    point.x = screen ? (x - screen.box.x) / screen.scale : x;
+    point.y = screen ? (y - screen.box.y) / screen.scale : y;
+    point.z = z;
+  }
+
+  return {
+    element,
+    // Over the markers.
+    rank: 1,
+    show(hit) {
+      const { value, target } = hit;
+      const now = timers.now();
+      const total = target == null || typeof value === 'string' ? undefined : addToTotal(hit, value, now);
+      const text = total?.text ?? add(hit);
+      text.text = typeof value === 'string' ? value : format(total?.amount ?? value);
+      text.startedAt = now;
+      text.isStill = isStill ??= isMotionReduced(element);
+      moveTo(text, hit);
+      canvas.wake();
+    },
+    draw(frame) {
+      origin = isStill = undefined;
+      let kept = 0;
+      for (let index = 0; index < texts.length; index++) {
+        const text = texts[index]!;
+        if (frame.now < text.startedAt + text.plan.duration * 1000) texts[kept++] = text;
+        else if (totals.size > 0) closeTotal(text);
+      }
+      texts.length = kept;
+      painter.draw(frame, texts);
+      return kept > 0;
+    },
+    describe: (frame) => texts.flatMap((text) => painter.describe(frame, text)),
+    clear() {
+      texts.length = 0;
+      totals.clear();
+    },
+    dispose: painter.dispose,
+  };
+}
