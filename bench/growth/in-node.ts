@@ -88,11 +88,12 @@ const building =
 
 function editing({ source }: Paths): () => void {
   const api = createApi(createWorkspace({ source }));
-  const record = api.record({ table: api.overview({}).tables[0]!.id, index: 0 })!;
+  const { id } = api.overview({}).tables[0]!;
+  const [record] = api.ids({ table: id, from: 0, count: 1 });
   return () => {
-    api.set({ ...record, field: record.fields[1]!.id, text: 'Sword' });
+    api.edit({ table: id, changes: [{ record: record!, field: 'name', text: 'Sword' }] });
     api.overview({});
-    api.rows({ table: record.table, filter: 'item', onlyProblems: false, from: 0 });
+    api.rows({ table: id, filter: 'item', from: 0, count: 200 });
   };
 }
 

@@ -16,20 +16,25 @@ export function addEditCommand(program: Command, { stdout, stderr, signal }: Ter
     const onError = (error: unknown): void => void stderr.write(`${String(error)}\n`);
     const editor = await startEditor({ ...toTableOptions(source, flags), port, onError });
 
-    // If the copies cannot be written, the editor keeps running, so that the edits are not lost.
+    // If the journal cannot be written, the editor keeps running, so that the edits are not lost.
     function stop(): void {
       editor.close().then(
-        (copies) => {
+        (unsaved) => {
           for (const name of STOP_SIGNALS) process.off(name, stop);
-          for (const copy of copies) stderr.write(`Edits that were not saved are in ${copy}.\n`);
+          if (unsaved.length > 0)
+            stderr.write(
+              `Your edits to ${unsaved.join(', ')} are not saved. The next start restores them.\n`,
+            );
         },
-        (error: unknown) => onError(`Still running, since unsaved edits could not be kept. ${String(error)}`),
+        (error: unknown) => onError(`Still running. ${(error as Error).message}`),
       );
     }
 
     if (signal) signal.addEventListener('abort', stop);
     else for (const name of STOP_SIGNALS) process.on(name, stop);
     stdout.write(`Open ${editor.url} to edit the tables. Press Ctrl+C to stop.\n`);
+    if (editor.restored.length > 0)
+      stdout.write(`Restored unsaved edits to ${editor.restored.join(', ')}.\n`);
   }
 
   addSourceOptions(program.command('edit').description('edit config tables in a local web page'))

@@ -11,7 +11,7 @@ import type { TableOptions } from '../tables/options.ts';
 export type { Fault, SourceLocation } from '../io/faults.ts';
 export { buildLocales, type LocaleBuildOptions, type LocaleBuildResult } from '../locales/build.ts';
 export { extractTexts, type ExtractOptions, type ExtractResult } from '../locales/extract.ts';
-export { placeOf, type TableRecord } from '../tables/records/read-table.ts';
+export { placeOf, type TableRecord } from '../tables/records/table-record.ts';
 export type { Compilation, CompileInput } from '../tables/compiler.ts';
 export type { Field } from '../tables/definitions/definitions.ts';
 export type { Watcher } from '../io/watch-files.ts';

@@ -18,9 +18,8 @@ import { hasSheets } from '../sheets/read-sheets.ts';
 import type { Rebuilder } from '../io/rebuilder.ts';
 import { generateFiles, IDS_LINE, OPTIONS_FILE } from './generate.ts';
 import { updateIds } from './ids.ts';
-import { measureCoverage, type Coverage } from './coverage.ts';
-import { listMessages } from './messages.ts';
-import { checkPlaceholders } from './placeholders.ts';
+import { checkCatalog } from './check-catalog.ts';
+import type { Coverage } from './coverage.ts';
 import { checkSource, readCatalog, rootsOf, type LocaleSource } from './read-catalog.ts';
 
 export interface LocaleBuildOptions extends LocaleSource, OutputOptions, CacheOptions {
@@ -105,11 +104,7 @@ export function createLocaleBuilder(options: LocaleBuildOptions): LocaleBuilder 
     const files = withProgress(cache.tracer.trace(startRun()), onProgress);
     const faults: Fault[] = [];
     const catalog = readCatalog(files, options, faults);
-    const messages = listMessages(catalog.texts);
-    const needs = checkPlaceholders(catalog, messages, faults);
-    const coverage = catalog.languages.map((language) =>
-      measureCoverage([...messages.values()], catalog.texts, language, faults),
-    );
+    const { messages, needs, coverage } = checkCatalog(catalog, faults);
     const sourceFiles = new Set([...files.opened.keys(), ...(idsPath ? [idsPath] : [])]);
     const dependencies = cache.tracer.dependencies();
     const output: WriteResult = faults.some(isError)

@@ -11,6 +11,10 @@ const NESTED = /\$t\(([^(),{}]+)([,)])/g;
 /** Each of these plural forms covers a single number, so a translation may write it as a word and omit `{{count}}`. */
 const EXACT_FORM = /_(zero|one|two)$/;
 
+/** The keys that a text nests with `$t()`. */
+export const nestedKeys = (text: string): string[] =>
+  Array.from(text.matchAll(NESTED), ([, key]) => key!.trim());
+
 const listPlaceholders = (names: readonly string[]): string => names.map(writePlaceholder).join(', ');
 
 /** Reports the braces that belong to no placeholder and to no `$t()`. */

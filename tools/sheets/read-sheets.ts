@@ -41,7 +41,7 @@ function checkMarkerCells(sheet: Sheet): void {
   });
 }
 
-const parseSheets: Parser<Sheet[]> = (bytes, file, encoding) => {
+export const parseSheets: Parser<Sheet[]> = (bytes, file, encoding) => {
   if (bytes.length === 0) refuseEmpty(file);
   const sheets = READERS.get(endingOf(file))!(bytes, file, encoding);
   // A `key=value` file that has only comments is not empty.

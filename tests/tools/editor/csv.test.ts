@@ -117,13 +117,12 @@ describe('editing CSV', () => {
 
   it('adds, duplicates and deletes rows, and undo restores the exact bytes, even after a save', () => {
     const text = 'id,name,n\r\nlong,string,float\r\n9007199254740993,"a",1.10\r\n2,b,3';
-    const { api, table, record, save, ...editor } = edit({ 'item.csv': text });
-    const { key } = api.suggestKey({ table });
-    api.duplicate({ ...record(0), key });
-    api.add({ table, key: '7' });
-    api.remove(record(2));
+    const { api, save, ...editor } = edit({ 'item.csv': text });
+    editor.copy(0);
+    editor.add({ id: '7' });
+    editor.remove(2);
     save();
-    const edited = text.replace('2,b,3', '9007199254740994,"a",1.10\r\n7,,0');
+    const edited = text.replace('2,b,3', '9007199254740994,a,1.10\r\n7,,0');
     expect(editor.text('item.csv')).toBe(edited);
     for (const [direction, expected] of [
       ['undo', text],
@@ -137,31 +136,31 @@ describe('editing CSV', () => {
 
   it('adds the first record of an empty table', () => {
     const editor = edit({ 'item.csv': LUBAN });
-    editor.api.add({ table: editor.table, key: '1' });
+    editor.add({ id: '1' });
     editor.save();
     expect(editor.text('item.csv')).toBe(`${LUBAN},1,\n`);
   });
 
   it('undoes the typing in one field as one step', () => {
     const editor = edit({ 'item.csv': `${HEAD}1,a\n` });
-    for (const text of ['ab', 'abc', 'xbc']) editor.set(0, 'name', text);
+    for (const text of ['ab', 'abc', 'xbc']) editor.set(0, 'name', text, { group: 'typing' });
     editor.api.undo({});
     expect(editor.api.overview({})).toMatchObject({ unsaved: [], undo: undefined, redo: 'edit name' });
   });
 
-  it('keeps keys fixed and unique', () => {
-    const { set, api, table } = edit({ 'item.csv': `${HEAD}1,a\n` });
-    expect(() => set(0, 'id', '2')).toThrow(/key cannot be changed/);
-    expect(() => api.add({ table, key: '01' })).toThrow(/Another record has this key/);
-    expect(() => api.add({ table, key: 'x' })).toThrow(/expected int/);
-    expect(api.overview({}).unsaved).toEqual([]);
+  it('adds a record only with a valid key that is free', () => {
+    const { add, copy, overview } = edit({ 'item.csv': `${HEAD}1,a\n2,b\n` });
+    expect(() => add({ id: '01' })).toThrow(/Another record has this key/);
+    expect(() => copy(0, { id: '2' })).toThrow(/Another record has this key/);
+    expect(() => add({ id: 'x' })).toThrow(/expected int/);
+    expect(overview()).toMatchObject({ unsaved: [], undo: undefined });
   });
 
-  it('refuses an edit that was meant for a record which has moved', () => {
-    const { api, record, field } = edit({ 'item.csv': `${HEAD}1,a\n2,b\n` });
-    const request = { ...record(0), field: field(0, 'name').id, text: 'x' };
-    api.remove(record(0));
-    expect(() => api.set(request)).toThrow(/changed meanwhile/);
+  it('has nothing to save once a cell has its old text again', () => {
+    const editor = edit({ 'item.csv': `${HEAD}1,a\n` });
+    editor.set(0, 'name', 'b');
+    editor.set(0, 'name', 'a');
+    expect(editor.overview().unsaved).toEqual([]);
   });
 
   it('edits records that span rows, and refuses to merge two by accident', () => {
@@ -174,8 +173,8 @@ describe('editing CSV', () => {
     });
     expect(() => editor.set(1, 'name', '')).toThrow(/no longer be read/);
     editor.set(0, 'costs[2].n', '60');
-    editor.api.duplicate({ ...editor.record(0), key: 'c' });
-    editor.api.remove(editor.record(0));
+    editor.copy(0, { name: 'c' });
+    editor.remove(0);
     editor.save();
     expect(editor.text('recipe.csv')).toBe(`${head},c,1,5\n,,2,60\n,b,3,7\n`);
   });

@@ -33,23 +33,46 @@ export function makeFolder(files: Files) {
   };
 }
 
-/** The editor without its server, working on the first table. */
+/** The editor without its server. Its helpers work on the first table, or on the one given to `in`. */
 export function openFolder(folder: ReturnType<typeof makeFolder>, options = {}) {
   const workspace = createWorkspace({ source: folder.source, ...options });
   const api = createApi(workspace);
-  const table = api.overview({}).tables[0].id;
-  const record = (index: number) => api.record({ table, index })!;
-  const field = (index: number, label: string) => record(index).fields.find((each) => each.label === label)!;
+
+  function helpersFor(table: string) {
+    const rows = (query = {}) => api.rows({ table, from: 0, count: 500, ...query });
+    const at = (index: number) => ({ table, record: api.ids({ table, from: index, count: 1 })[0] });
+    const record = (index: number) => api.record(at(index))!;
+    return {
+      table,
+      rows,
+      at,
+      record,
+      keys: (query = {}) => rows(query).rows.map(({ key }) => key),
+      field: (index: number, id: string) => record(index).fields.find((each) => each.id === id)!,
+      set: (index: number, field: string, text: string, more = {}) =>
+        api.edit({ table, changes: [{ record: at(index).record, field, text }], ...more }),
+      add: (cells = {}) => api.edit({ table, additions: [{ cells }] }),
+      copy: (index: number, cells = {}) =>
+        api.edit({ table, additions: [{ cells, copyOf: at(index).record }] }),
+      remove: (index: number) => api.remove({ table, records: [at(index).record] }),
+    };
+  }
+
   return {
     ...folder,
+    ...helpersFor(api.overview({}).tables[0].id),
+    in: helpersFor,
     workspace,
     api,
-    table,
-    record,
-    field,
-    set: (index: number, label: string, text: string) =>
-      api.set({ ...record(index), field: field(index, label).id, text }),
+    overview: () => api.overview({}),
     save: () => api.save({}),
+    /** Saves a file as a colleague would, and lets the editor notice. */
+    changeOnDisk(name: string, content: string | Uint8Array) {
+      folder.write(name, content);
+      workspace.reload();
+    },
+    /** Another run on the same folder. The first is not told, as when it is killed. */
+    restart: () => openFolder(folder, options),
   };
 }
 

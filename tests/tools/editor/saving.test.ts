@@ -1,4 +1,4 @@
-import { chmodSync, lstatSync, readdirSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, lstatSync, readdirSync, renameSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { edit, makeFolder, openFolder, schema } from './project.ts';
 
@@ -14,45 +14,6 @@ describe('saving', () => {
     expect(statSync(editor.path('item.csv')).ino).not.toBe(before.ino);
     expect(statSync(editor.path('item.csv')).mode).toBe(before.mode);
     expect(readdirSync(editor.source)).toEqual(['item.csv']);
-  });
-
-  it('writes no file if one of them changed on disk, and keeps both versions', () => {
-    const { api, ...editor } = edit({ 'a.csv': csv('a'), 'b.csv': csv('b') });
-    editor.set(0, 'name', 'mine');
-    api.add({ table: 'b', key: '2' });
-    editor.write('b.csv', csv('c'));
-    expect(editor.save).toThrow(/b\.csv changed on disk/);
-    expect([editor.text('a.csv'), editor.text('b.csv')]).toEqual([csv('a'), csv('c')]);
-
-    api.setAside({});
-    editor.save();
-    const [copy, ...others] = readdirSync(editor.source).sort();
-    expect(others).toEqual(['a.csv', 'b.csv']);
-    expect([copy, ...others].map(editor.text)).toEqual([`${csv('b')}2,\n`, csv('mine'), csv('c')]);
-    expect(api.overview({})).toMatchObject({
-      conflicts: [],
-      problems: [],
-      tables: [{ id: 'a' }, { id: 'b' }],
-    });
-  });
-
-  it('keeps the edits to a file that was deleted meanwhile', () => {
-    const editor = edit({ 'item.csv': csv('a') });
-    editor.set(0, 'name', 'b');
-    rmSync(editor.path('item.csv'));
-    editor.workspace.reload();
-    expect(editor.api.overview({}).conflicts).toEqual(['item.csv']);
-    expect(editor.save).toThrow(/changed on disk/);
-  });
-
-  it('does not undo into a file that has been replaced', () => {
-    const editor = edit({ 'item.csv': csv('a') });
-    editor.set(0, 'name', 'b');
-    editor.save();
-    editor.write('item.csv', csv('theirs'));
-    editor.workspace.reload();
-    editor.api.undo({});
-    expect(editor.field(0, 'name').text).toBe('theirs');
   });
 
   it('does not write to a read-only file', () => {
@@ -96,7 +57,6 @@ describe('the source folder', () => {
     renameSync(editor.path('sub'), editor.path('../moved'));
     symlinkSync(editor.path('../moved'), editor.path('sub'));
     expect(editor.save).toThrow(/leads out of the source folder/);
-    editor.workspace.setAside(editor.workspace.documents.unsaved());
     expect(readdirSync(editor.path('../moved')).map((name) => editor.text(`../moved/${name}`))).toEqual([
       csv('a'),
     ]);

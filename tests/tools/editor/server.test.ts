@@ -39,7 +39,7 @@ describe('the server', () => {
     ['a page with no origin', { origin: 'null' }, '{}', 403],
     ['a page on another port', { 'sec-fetch-site': 'same-site' }, '{}', 403],
     ['a form', { 'content-type': 'text/plain' }, '{}', 415],
-    ['too much', {}, JSON.stringify({ table: 'x'.repeat(2_000_000) }), 413],
+    ['too much', {}, JSON.stringify({ table: 'x'.repeat(64_000_000) }), 413],
     ['broken JSON', {}, '{', 400],
     ['a request of the wrong shape', {}, '{"table": 1}', 400],
   ])('refuses %s, and keeps running', async (_, headers, body, status) => {

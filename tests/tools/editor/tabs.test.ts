@@ -32,8 +32,12 @@ it('adds a line end to a last row that an edit has left shorter than the others'
   expect(editor.text('item.tsv')).toBe(`${HEAD}1\ta\tx\n2\tb\n`);
 });
 
-it('shows Unicode Text, and does not write to it', () => {
-  const editor = edit({ 'item.txt': Buffer.from(`\uFEFF${HEAD}1\t剑\tx\n`, 'utf16le') });
-  expect(editor.field(0, 'name').text).toBe('剑');
-  expect(() => editor.set(0, 'name', 'a')).toThrow(/Edit it/);
+it('edits Unicode Text, and only shows key=value lines', () => {
+  const unicode = (name) => Buffer.from(`\uFEFF${HEAD}1\t${name}\tx\n`, 'utf16le');
+  const editor = edit({ 'item.txt': unicode('剑'), 'rules.txt': 'speed=5\n' });
+  editor.set(0, 'name', '盾');
+  editor.save();
+  expect(editor.bytes('item.txt')).toEqual(unicode('盾'));
+  expect(editor.overview().tables.map(({ isReadOnly }) => isReadOnly)).toEqual([false, true]);
+  expect(() => editor.in('rules').set(0, 'value', '6')).toThrow(/read-only/);
 });

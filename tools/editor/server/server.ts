@@ -9,10 +9,10 @@ import type { TableOptions } from '../../tables/options.ts';
 import { endingOf } from '../../sheets/read-sheets.ts';
 import { watchFiles } from '../../io/watch-files.ts';
 import { HudError } from '../../../src/shared/hud-error.ts';
-import { createApi, REQUEST_SHAPES } from './api.ts';
+import { createApi } from './api.ts';
 import { isInside } from './files/folder.ts';
-import type { Api } from '../form-protocol.ts';
 import { decline, Refusal } from './refusal.ts';
+import { checkRequest, isCall } from './requests.ts';
 import { createWorkspace } from './workspace.ts';
 
 export interface EditorOptions extends TableOptions, LocalesOption {
@@ -26,8 +26,10 @@ export interface EditorOptions extends TableOptions, LocalesOption {
 
 export interface Editor {
   readonly url: string;
-  /** Saves any unsaved edits as copies, and stops the server. Returns the names of the copies. */
-  close(): Promise<string[]>;
+  /** The files whose unsaved edits were restored from an earlier run. */
+  readonly restored: readonly string[];
+  /** Stops the server, unless the journal lacks some edits. Returns the files that have unsaved edits. */
+  close(): Promise<readonly string[]>;
 }
 
 interface Answer {
@@ -37,7 +39,8 @@ interface Answer {
 }
 
 const LOOPBACK = '127.0.0.1';
-const MAX_REQUEST_BYTES = 2_000_000;
+/** Enough to paste 100,000 rows of several columns. */
+const MAX_REQUEST_BYTES = 64_000_000;
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -66,7 +69,7 @@ function checkCaller({ headers, socket, method, url }: IncomingMessage): void {
   if (!isOwnHost || !isOwnOrigin || !isOwnSite) decline('The editor answers only its own page.', 403);
 }
 
-async function readRequest(request: IncomingMessage, shape: Record<string, string>): Promise<unknown> {
+async function readRequest(request: IncomingMessage): Promise<unknown> {
   // Another site cannot send this content type without a CORS preflight.
   if (request.headers['content-type'] !== 'application/json') decline('Expected application/json.', 415);
   const chunks: Buffer[] = [];
@@ -76,14 +79,11 @@ async function readRequest(request: IncomingMessage, shape: Record<string, strin
     if (size > MAX_REQUEST_BYTES) decline(`This is more than ${MAX_REQUEST_BYTES / 1e6} MB, the limit.`, 413);
     chunks.push(chunk as Buffer);
   }
-  let value: Record<string, unknown> | null;
   try {
-    value = JSON.parse(Buffer.concat(chunks).toString());
+    return JSON.parse(Buffer.concat(chunks).toString());
   } catch {
     return decline('Expected JSON.', 400);
   }
-  const wrong = Object.keys(shape).find((key) => typeof value?.[key] !== shape[key]);
-  return wrong ? decline(`Expected a ${shape[wrong]} as "${wrong}".`, 400) : value;
 }
 
 export async function startEditor(options: EditorOptions): Promise<Editor> {
@@ -97,9 +97,12 @@ export async function startEditor(options: EditorOptions): Promise<Editor> {
   async function answer(request: IncomingMessage): Promise<Answer> {
     checkCaller(request);
     const { pathname, searchParams } = new URL(request.url!, `http://${LOOPBACK}`);
-    const call = pathname.replace('/api/', '') as keyof Api;
-    if (request.method === 'POST' && Object.hasOwn(REQUEST_SHAPES, call))
-      return json(200, api[call]((await readRequest(request, REQUEST_SHAPES[call])) as never));
+    const call = pathname.replace('/api/', '');
+    if (request.method === 'POST' && isCall(call)) {
+      const body = await readRequest(request);
+      checkRequest(call, body);
+      return json(200, api[call](body as never));
+    }
     if (request.method === 'GET') {
       const name = pathname.slice(1) || 'index.html';
       if (pageFiles.includes(name)) return file(join(page, name));
@@ -142,11 +145,14 @@ export async function startEditor(options: EditorOptions): Promise<Editor> {
 
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    restored: api.overview({}).restored,
     async close() {
-      const copies = workspace.setAside(workspace.documents.unsaved());
+      const { journal } = workspace;
+      journal.write();
+      if (journal.failure) throw new Error(journal.failure.message);
       server.close().closeAllConnections();
       await watcher.close();
-      return copies;
+      return api.overview({}).unsaved;
     },
   };
 }

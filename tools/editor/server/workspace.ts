@@ -1,175 +1,232 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { createTableCompiler } from '../../tables/compiler.ts';
-import { decodeText } from '../../io/decode.ts';
-import type { Fault } from '../../io/faults.ts';
 import { createFileCache, isFolder } from '../../io/files.ts';
-import { localeKeySource, type LocalesOption } from '../../locales/key-source.ts';
+import { localeSourceOf, type LocalesOption } from '../../locales/key-source.ts';
+import { findLocaleLayout } from '../../locales/locale-layout.ts';
+import { checkSource } from '../../locales/read-catalog.ts';
+import type { Sheet } from '../../sheets/sheet.ts';
+import type { Table } from '../../tables/definitions/definitions.ts';
+import { findTableLayout } from '../../tables/headers/table-layout.ts';
 import type { TableOptions } from '../../tables/options.ts';
 import { loadConfig } from '../../tables/project/config.ts';
 import { loadProject } from '../../tables/project/load-project.ts';
-import type { TableRecord } from '../../tables/records/read-table.ts';
 import type { Source } from '../../tables/records/sources.ts';
-import type { Table } from '../../tables/definitions/definitions.ts';
-import { endingOf } from '../../sheets/read-sheets.ts';
 import { createDocuments, type Document, type Documents } from './files/documents.ts';
-import { isInside, nameIn, realPath } from './files/folder.ts';
-import { createHistory, type Change, type History } from './files/history.ts';
+import type { Draft } from './files/draft.ts';
+import { realPath } from './files/folder.ts';
+import { createHistory, type Change, type Direction, type History } from './files/history.ts';
 import { createIconFinder, type IconFinder } from './files/icons.ts';
-import { rewrite } from './files/rewrite.ts';
-import { jsonEditables } from './records/json-editables.ts';
-import { sheetEditables } from './records/sheet-editables.ts';
-import type { Editable } from './records/editable.ts';
-import { primaryField, type Edit } from './records/structure.ts';
+import { createJournal, type Journal } from './files/journal.ts';
+import { createVersions, type Side, type Versions } from './files/versions.ts';
 import { decline } from './refusal.ts';
-import { takeSnapshot, type OpenTable, type Snapshot } from './snapshot.ts';
+import { startCompiling, type Contents, type OpenTable, type Snapshot } from './snapshot.ts';
+
+/** The new version of each file that an edit changes. */
+export type Drafts = ReadonlyMap<Document, Draft>;
 
 /** The source folder with its unsaved edits. The server holds the edits, so that closing the page loses none. */
 export interface Workspace {
   readonly folder: string;
   readonly documents: Documents;
   readonly history: History;
+  readonly journal: Journal;
+  readonly versions: Versions;
+  /** With the unsaved edits. */
   readonly snapshot: Snapshot;
+  /** Without them. */
+  readonly baseline: Snapshot;
   readonly revision: number;
+  /** The documents whose edits come from an earlier run, until the user has kept or discarded them. */
+  readonly restored: Set<Document>;
+  /** Whether the options drop records by their tags. */
+  readonly hidesRecords: boolean;
   readonly findIcon: IconFinder;
   /** The files and folders to watch. */
   roots(): string[];
   table(id: string): OpenTable;
-  /** A counter that increases whenever the table's records may have changed position. */
-  epochOf(id: string): number;
-  textOf(file: string): string;
-  editablesOf(record: TableRecord, table: Table): Editable[];
   /** The table's sheets and JSON files, including those that have no records. */
   sourcesOf(table: Table): Source[];
-  /** Applies the edit. Rejects it if the number of records would not change by `growth`, or if a new key is invalid. */
-  apply(edit: Edit, change: Omit<Change, 'document'>, growth: number): void;
-  /** Checks everything again after the documents have changed. */
-  update(): void;
-  /** Loads the changes on disk. */
-  reload(): void;
-  /** Saves the documents as copies and drops their edits. Returns the names of the copies. */
-  setAside(documents: readonly Document[]): string[];
+  /**
+   * Runs `work`, which may call `apply` several times, as one step of undo. If it throws, nothing has changed.
+   * `describe` is called afterwards.
+   */
+  change<Result>(work: () => Result, describe: (result: Result) => Omit<Change, 'keepsPositions'>): Result;
+  /** Compiles the new versions. Refuses them unless only the tables in `growth` gain or lose records, and that many. */
+  apply(drafts: Drafts, growth?: ReadonlyMap<string, number> | 'any'): void;
+  /** Runs `work`, and then takes back what it applied. */
+  tryOut<Result>(work: () => Result): Result;
+  undoOrRedo(direction: Direction): ReturnType<History['undoOrRedo']>;
+  /** Loads and merges what changed on disk. `choices` decides conflicts. */
+  reload(choices?: Readonly<Record<string, Side>>): void;
+  save(): void;
 }
 
-/**
- * Why an edit must be rejected, if it must. Only faults that cannot be fixed in the form count; all others are
- * allowed.
- */
-function findRejection(next: OpenTable | undefined, earlier: OpenTable, growth: number): string | undefined {
-  if (next?.records.length !== earlier.records.length + growth)
-    return 'With that, the record would no longer be read as one of its own, so the change was not made.';
-  if (growth <= 0 || next.table.mode !== 'map') return undefined;
-  const keyFaults = ({ table, findings }: OpenTable): Fault[] =>
-    findings
-      .map(({ fault }) => fault)
-      .filter(
-        ({ code, message }) =>
-          code !== 'dangling-ref' && message.startsWith(`${primaryField(table)!.name}: `),
-      );
-  const [faults, known] = [keyFaults(next), keyFaults(earlier)];
-  if (faults.length <= known.length) return undefined;
-  const messages = new Set(known.map(({ message }) => message));
-  const fault = faults.find(({ message }) => !messages.has(message)) ?? faults[0]!;
-  return fault.code === 'duplicate-key' ? 'Another record has this key.' : fault.message;
-}
+const LOST_RECORD = 'A record would no longer be read as one of its own, so the change was not made.';
+
+const resolved = (path: string): string => (existsSync(path) ? realPath(resolve(path)) : path);
 
 export function createWorkspace(options: TableOptions & LocalesOption): Workspace {
-  const source = existsSync(options.source) ? realPath(resolve(options.source)) : options.source;
-  const compiler = createTableCompiler(
-    { ...options, source, allGroups: options.target === undefined },
-    localeKeySource(options),
-  );
+  const source = resolved(options.source);
   const folder = isFolder(source) ? source : dirname(source);
-  const documents = createDocuments(folder);
-  const history = createHistory();
-  const epochs = new Map<string, number>();
-  const texts = new WeakMap<Buffer, string>();
-  let snapshot = takeSnapshot(compiler, documents, folder);
+  const givenLocales = localeSourceOf(options);
+  if (givenLocales) checkSource(givenLocales);
+  const locales = givenLocales && { ...givenLocales, source: resolved(givenLocales.source) };
+  const versions = createVersions(
+    (sheet) => (contentsWith(sheet)?.missing ? findLocaleLayout : findTableLayout)(sheet),
+    (sheet) => {
+      const table = contentsWith(sheet)?.table;
+      return table && (table.indexes[0] ?? []).map(({ name }) => name);
+    },
+  );
+  const roots = locales ? [folder, locales.source] : [folder];
+  const documents = createDocuments({ folder, roots, encoding: options.encoding, versions });
+  const compiling = startCompiling(
+    { ...options, source, allGroups: options.target === undefined },
+    locales,
+    documents,
+    folder,
+  );
+  const history = createHistory(versions);
+  const journal = createJournal(folder, documents);
+  let snapshot = compiling.takeSnapshot('current');
+  let baseline = snapshot;
   let revision = 0;
   let findIcon = createIconFinder(folder);
+  /** What the change in progress has replaced. */
+  let pending = { before: new Map<Document, Draft>(), keepsPositions: true };
+  const restored = new Set(journal.restore());
 
-  const epochOf = (id: string): number => epochs.get(id) ?? 0;
+  function contentsWith({ file, name }: Sheet): Contents | undefined {
+    const holdsSheet = ({ grids, files }: Contents): boolean =>
+      grids.length > 0
+        ? grids.some(({ sheet }) => sheet.file === file && sheet.name === name)
+        : files.includes(file);
+    return Array.from(snapshot.tables.values(), ({ contents }) => contents).find(holdsSheet);
+  }
 
-  function setSnapshot(next: Snapshot, mayHaveMoved: boolean): void {
-    for (const [id, { records }] of next.tables) {
-      if (mayHaveMoved && records !== snapshot.tables.get(id)?.records) epochs.set(id, epochOf(id) + 1);
-    }
-    snapshot = next;
+  function publish(): void {
+    const unsaved = documents.unsaved();
+    if (unsaved.length === 0) baseline = snapshot;
+    for (const document of restored) if (!unsaved.includes(document)) restored.delete(document);
+    journal.write();
     revision++;
   }
 
-  const update = (): void => setSnapshot(takeSnapshot(compiler, documents, folder), true);
-
-  function textOf(file: string): string {
-    const bytes = documents.open(file).current!;
-    const encoding = endingOf(file) === '.json' ? undefined : options.encoding;
-    if (!texts.has(bytes)) texts.set(bytes, decodeText(bytes, file, encoding));
-    return texts.get(bytes)!;
+  function compileAll(): void {
+    if (documents.unsaved().length > 0) baseline = compiling.takeSnapshot('saved', baseline);
+    snapshot = compiling.takeSnapshot('current', snapshot);
   }
 
-  function apply({ file, change }: Edit, about: Omit<Change, 'document'>, growth: number): void {
-    const document = documents.open(file);
-    const before = document.current;
-    if (typeof change === 'string' && before)
-      decline(`${nameIn(folder, file)} already exists. Choose another key.`);
-    const after =
-      typeof change === 'function'
-        ? rewrite(before!, file, options.encoding, change)
-        : change === null
-          ? null
-          : Buffer.from(change);
-    if (after && before?.equals(after)) return;
+  /** An edit may have ended a conflict, and the version on disk is then still to be loaded. */
+  function finishEdit(): void {
+    if (documents.hasConflicts() && documents.refresh()) compileAll();
+    publish();
+  }
 
-    const earlier = snapshot.tables.get(about.record.table)!;
-    document.current = after;
-    const next = takeSnapshot(compiler, documents, folder);
-    const rejection = findRejection(next.tables.get(about.record.table), earlier, growth);
-    if (rejection) {
-      document.current = before;
-      setSnapshot(takeSnapshot(compiler, documents, folder), false);
-      decline(rejection);
+  function reload(choices?: Readonly<Record<string, Side>>): void {
+    findIcon = createIconFinder(folder);
+    if (documents.refresh(choices)) compileAll();
+    else snapshot = compiling.takeSnapshot('current', snapshot);
+    publish();
+  }
+
+  function apply(drafts: Drafts, growth?: ReadonlyMap<string, number> | 'any'): void {
+    if (drafts.size === 0) return;
+    for (const [document, draft] of drafts) {
+      if (!pending.before.has(document)) pending.before.set(document, document.current);
+      document.current = draft;
     }
-    history.push({ ...about, document }, before);
-    setSnapshot(next, growth !== 0);
+    pending.keepsPositions &&= !growth;
+    const earlier = snapshot;
+    snapshot = compiling.takeSnapshot('current', earlier, !growth);
+    if (growth === 'any') return;
+    // Other tables that read the same file gain and lose records with it.
+    const checked = growth ? Array.from(growth.keys()) : Array.from(earlier.tables.keys());
+    const sizeIn = ({ tables }: Snapshot, id: string): number | undefined =>
+      tables.get(id)?.contents.records.length;
+    if (checked.some((id) => sizeIn(snapshot, id) !== sizeIn(earlier, id)! + (growth?.get(id) ?? 0)))
+      decline(LOST_RECORD);
+  }
+
+  /** Runs `work` with its own record of what it replaces, and takes that back unless `keep` says otherwise. */
+  function isolate<Result>(work: () => Result, keep?: (result: Result) => void): Result {
+    const outer = { pending, snapshot };
+    pending = { before: new Map(), keepsPositions: true };
+    let isKept = false;
+    try {
+      const result = work();
+      keep?.(result);
+      isKept = keep !== undefined;
+      return result;
+    } finally {
+      if (!isKept) {
+        for (const [document, draft] of pending.before) document.current = draft;
+        snapshot = outer.snapshot;
+      }
+      pending = outer.pending;
+    }
+  }
+
+  if (restored.size > 0) {
+    documents.refresh();
+    compileAll();
+    publish();
   }
 
   return {
     folder,
     documents,
     history,
+    journal,
+    versions,
+    restored,
+    hidesRecords: Boolean(options.includeTags?.length || options.excludeTags?.length),
     get snapshot() {
       return snapshot;
+    },
+    get baseline() {
+      return baseline;
     },
     get revision() {
       return revision;
     },
     findIcon: (text) => findIcon(text),
-    roots: () => compiler.roots().filter((root) => isInside(folder, root)),
+    roots: compiling.roots,
     table: (id) => snapshot.tables.get(id) ?? decline(`There is no table ${JSON.stringify(id)}.`, 404),
-    epochOf,
-    textOf,
-    editablesOf: (record, { type }) =>
-      'tree' in record
-        ? jsonEditables(record.tree, type, textOf(record.file))
-        : sheetEditables(record.grid, type, record.rows),
     sourcesOf(table) {
-      const files = createFileCache(options.encoding)(documents.view(new Set()));
+      const files = createFileCache(options.encoding)(documents.view('current', new Set()));
       const config = loadConfig(files, source);
       const xargs = { ...config.xargs, ...options.xargs };
       return loadProject(files, { ...config, xargs }, [], () => {}).open(table.output, []);
     },
     apply,
-    update,
-    reload() {
-      for (const document of documents.refresh()) history.forget(document);
-      findIcon = createIconFinder(folder);
-      update();
-    },
-    setAside: (chosen) =>
-      chosen.flatMap((document) => {
-        const copy = documents.setAside(document);
-        history.forget(document);
-        return copy ? nameIn(folder, copy) : [];
+    tryOut: (work) => isolate(work),
+    change: (work, describe) =>
+      isolate(work, (result) => {
+        const { before, keepsPositions } = pending;
+        if (before.size === 0) return;
+        const recipes = new Map(Array.from(before, ([document, { recipe }]) => [document, recipe]));
+        history.push({ ...describe(result), keepsPositions }, recipes);
+        finishEdit();
       }),
+    undoOrRedo(direction) {
+      const change = history.undoOrRedo(direction);
+      if (!change) return undefined;
+      snapshot = compiling.takeSnapshot('current', snapshot, change.keepsPositions);
+      finishEdit();
+      return change;
+    },
+    reload,
+    save() {
+      if (documents.refresh()) compileAll();
+      try {
+        documents.save();
+        history.endGroup();
+      } finally {
+        // A workbook's formulas may have other results once it is written.
+        snapshot = compiling.takeSnapshot('current', snapshot, true);
+        publish();
+      }
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { errorAt, formatLocation, show, type Fault } from '../../io/faults.ts';
 import { identityOf } from '../records/compounds.ts';
-import { placeOf, type TableRecord } from '../records/read-table.ts';
+import { placeOf, type TableRecord } from '../records/table-record.ts';
 import type { Field, Table } from '../definitions/definitions.ts';
 
 function findRepeats(index: readonly Field[], records: readonly TableRecord[]): Fault[] {

@@ -8,9 +8,9 @@ import { itemNamed, type Tree } from '../trees/tree.ts';
 import { createGridReader } from './from-grid.ts';
 import { createTreeReader } from './from-tree.ts';
 import type { NumberReadings } from './localised-numbers.ts';
-import { Notation } from './notation.ts';
+import { Notation, type InferredNotation } from './notation.ts';
 import { ReadContext, type ReadSettings, type Struct, type Value } from './read-context.ts';
-import type { TableRecord } from './read-table.ts';
+import type { TableRecord } from './table-record.ts';
 
 // A sheet is read in blocks of records, so that after an edit only the blocks whose rows changed are read again.
 
@@ -37,6 +37,7 @@ export interface SheetBlocks {
   readonly grid: Grid;
   readonly groups: Groups;
   readonly blocks: readonly Block[];
+  readonly inferred: InferredNotation;
 }
 
 export interface BlockReader {
@@ -107,7 +108,7 @@ export function createBlockReader(type: BeanType, settings: ReadSettings): Block
         ? block
         : { ...block, reading: readRows(grid, block.groups, new Notation(sheet.delimiter, inferred)) },
     );
-    return { grid, groups, blocks };
+    return { grid, groups, blocks, inferred };
   }
 
   function readTrees(file: string, trees: readonly Tree[]): Reading {

@@ -13,7 +13,7 @@ export interface InferredNotation {
   readonly dateOrders: ReadonlyMap<string, readonly DateOrder[]>;
 }
 
-const isCommaSheet = ({ mark, usualMark }: InferredNotation): boolean => (mark ?? usualMark) === ',';
+export const isCommaSheet = ({ mark, usualMark }: InferredNotation): boolean => (mark ?? usualMark) === ',';
 const isPointSheet = ({ mark, usualMark, isGuess }: InferredNotation): boolean =>
   !isGuess && (mark ?? usualMark) === '.';
 

@@ -11,7 +11,7 @@ import type { ReadContext, Value } from './read-context.ts';
  * digits.
  */
 export const SHORTENED_NUMBER = /^\s*-?\d([.,]\d+)?E\+(1[1-9]|[2-9]\d)\s*$/;
-const GROUPED_BY_POINT = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
+export const GROUPED_BY_POINT = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 /** In a list, this is more likely a wrong separator than a part of one number. */
 const INNER_SEPARATOR = /[\d０-９][,，\s][\d０-９]/;
 

@@ -1,17 +1,10 @@
-import type { Fault, SourceLocation } from '../../io/faults.ts';
-import type { BeanType, Field, Type } from '../definitions/definitions.ts';
-import type { Grid } from '../../sheets/grid.ts';
-import { locationIn } from '../../sheets/sheet.ts';
-import { itemNamed, type Tree } from '../trees/tree.ts';
+import type { Fault } from '../../io/faults.ts';
+import type { BeanType, Type } from '../definitions/definitions.ts';
 import { createBlockReader, type SheetBlocks } from './blocks.ts';
-import type { PendingCheck, ReadSettings, Struct } from './read-context.ts';
+import type { PendingCheck, ReadSettings } from './read-context.ts';
 import type { Source } from './sources.ts';
 import { findStrayCells } from './stray-cells.ts';
-
-/** A record, and where it is written: rows of a sheet, counted from 0, or an object in a JSON file. */
-export type TableRecord = { readonly value: Struct } & (
-  { readonly grid: Grid; readonly rows: readonly number[] } | { readonly file: string; readonly tree: Tree }
-);
+import type { TableRecord } from './table-record.ts';
 
 export interface Records {
   readonly records: readonly TableRecord[];
@@ -21,18 +14,6 @@ export interface Records {
   readonly wideTypes: ReadonlySet<Type>;
   /** What a later read can reuse, by the position of the source. */
   readonly sheets: readonly (SheetBlocks | undefined)[];
-}
-
-/** Where a record begins, or where one of its fields is. */
-export function placeOf(record: TableRecord, field?: Field): SourceLocation {
-  const names = field?.sourceNames ?? [];
-  if ('tree' in record) {
-    const item = names.map((name) => itemNamed(record.tree, name)).find(Boolean);
-    return { file: record.file, line: (item ?? record.tree).line };
-  }
-  const { sheet, root } = record.grid;
-  const column = root.children.find(({ name }) => names.includes(name)) ?? root;
-  return locationIn(sheet, record.rows[0]!, column.from);
 }
 
 /**

@@ -44,6 +44,8 @@ export function parseJson(text: string): Tree {
           text: kind === 'number' ? text.slice(start, start + length) : String(value),
           key,
           line: line + 1,
+          start,
+          end: start + length,
         });
       },
       onError(code, _offset, _length, line, character) {

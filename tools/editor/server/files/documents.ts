@@ -1,130 +1,161 @@
 import * as fs from 'node:fs';
-import { join, parse } from 'node:path';
-import { format } from 'date-fns/format';
+import { FaultError } from '../../../io/faults.ts';
 import type { Unsaved } from '../../../io/files.ts';
-import { replaceFiles, WriteError } from '../../../io/replace-files.ts';
 import { MAX_BYTES } from '../../../io/limits.ts';
-import { endingOf } from '../../../sheets/read-sheets.ts';
+import { replaceFiles, WriteError } from '../../../io/replace-files.ts';
+import { ifPossible } from '../../../io/system-error.ts';
+import { refuseIfOpen } from '../../../sheets/open-elsewhere.ts';
+import { hasSheets } from '../../../sheets/read-sheets.ts';
 import { decline } from '../refusal.ts';
+import { Draft, isJson, isSameContent, type Content } from './draft.ts';
 import { isInside, nameIn, realPath } from './folder.ts';
+import type { FileConflict, Side, Versions } from './versions.ts';
 
-/** `null` where there is no file. */
-export type Content = Buffer | null;
-
-/** A file that can be edited. Paths that resolve to the same real file share one document. */
+/** A file that holds records. Paths that resolve to the same real file share one document. */
 export interface Document {
   readonly path: string;
-  /** The path that the compiler uses for this file, with symbolic links unresolved. */
-  readonly file: string;
-  saved: Content;
-  current: Content;
-  hasConflict: boolean;
+  /** The version on disk that the edits are based on. While there are conflicts, the disk has a later one. */
+  saved: Draft;
+  current: Draft;
+  /** Those that are not decided yet. */
+  conflicts: readonly FileConflict[];
+  /** What merges have left out since the last save. */
+  omissions: readonly string[];
 }
 
 export interface Documents {
   open(file: string): Document;
   unsaved(): Document[];
-  /** The files as the compiler should see them. Those outside the folder are hidden, and added to `outside`. */
-  view(outside: Set<string>): Unsaved;
-  /** Compares each document with the disk. Drops the outdated ones that have no unsaved edits, and returns them. */
-  refresh(): Document[];
+  hasConflicts(): boolean;
+  /** Whether the path is in one of the folders that the editor may read and write. */
+  isAllowed(path: string): boolean;
+  /** The files as a compiler should see them. Those that are not allowed are hidden, and added to `outside`. */
+  view(version: 'saved' | 'current', outside: Set<string>): Unsaved;
+  /** Loads what changed on disk, and merges it with the unsaved edits. Returns whether any document changed. */
+  refresh(choices?: Readonly<Record<string, Side>>): boolean;
   save(): void;
-  /** Writes the edited version beside the file, under a name that builds skip. Returns the copy's path. */
-  setAside(document: Document): string | undefined;
 }
 
-export const isEditable = (file: string): boolean => ['.csv', '.tsv', '.json'].includes(endingOf(file));
+export interface DocumentOptions {
+  /** Messages name files from here. */
+  readonly folder: string;
+  /** The files and folders that may be read and written, with their symbolic links resolved. */
+  readonly roots: readonly string[];
+  readonly encoding: string | undefined;
+  readonly versions: Versions;
+}
 
-const isSame = (a: Content, b: Content): boolean => a === b || (a !== null && b !== null && a.equals(b));
-const isUnsaved = ({ saved, current }: Document): boolean => !isSame(saved, current);
+export const holdsRecords = (file: string): boolean => hasSheets(file) || isJson(file);
 
-export function createDocuments(folder: string): Documents {
+export function createDocuments({ folder, roots, encoding, versions }: DocumentOptions): Documents {
   const documents = new Map<string, Document>();
-  const unsaved = (): Document[] => Array.from(documents.values()).filter(isUnsaved);
+  const decisions = new Map<string, Side>();
+  const unsaved = (): Document[] =>
+    Array.from(documents.values()).filter(({ saved, current }) => !current.isSameAs(saved));
+  const isAllowed = (path: string): boolean => roots.some((root) => isInside(root, path));
 
   /** An unreadable file counts as missing here. The compiler reports the cause. */
   function readDisk(path: string): Content {
-    try {
-      const stats = fs.statSync(path);
-      return isInside(folder, path) && stats.isFile() && stats.size <= MAX_BYTES
-        ? fs.readFileSync(path)
-        : null;
-    } catch {
-      return null;
-    }
+    const stats = ifPossible(() => fs.statSync(path));
+    const isReadable = stats?.isFile() && stats.size <= MAX_BYTES && isAllowed(path);
+    return (isReadable && ifPossible(() => fs.readFileSync(path))) || null;
   }
 
   function open(file: string): Document {
     const path = realPath(file);
     if (!documents.has(path)) {
-      const saved = readDisk(path);
-      documents.set(path, { path, file, saved, current: saved, hasConflict: false });
+      const saved = new Draft(file, encoding, { origin: readDisk(path), steps: [] });
+      documents.set(path, { path, saved, current: saved, conflicts: [], omissions: [] });
     }
     return documents.get(path)!;
   }
 
-  function checkInside(path: string): void {
-    if (!isInside(folder, path))
-      decline(`${nameIn(folder, path)} now leads out of the source folder, so nothing was written.`);
-  }
-
-  function checkUnchanged(changed: readonly Document[]): void {
-    for (const document of changed) document.hasConflict = !isSame(readDisk(document.path), document.saved);
-    const names = changed.filter((each) => each.hasConflict).map(({ path }) => nameIn(folder, path));
-    if (names.length > 0) decline(`Nothing was saved: ${names.join(', ')} changed on disk meanwhile.`);
-  }
-
-  function save(): void {
-    const changed = unsaved();
-    for (const { path } of changed) checkInside(path);
-    checkUnchanged(changed);
-    try {
-      replaceFiles(
-        changed.map(({ path, current, saved }) => ({ file: path, content: current, expected: saved })),
+  function follow(document: Document): boolean {
+    const { saved, current } = document;
+    const content = readDisk(document.path);
+    document.conflicts = [];
+    if (isSameContent(content, saved.bytes())) return false;
+    const disk = saved.withContent(content);
+    if (current.isSameAs(saved) || current.isSameAs(disk)) document.current = disk;
+    else {
+      const { draft, conflicts, omissions } = versions.merge(
+        { base: saved, mine: current, theirs: disk },
+        decisions,
       );
-    } catch (error) {
-      if (!(error instanceof WriteError)) throw error;
-      for (const path of error.changed) open(path).saved = open(path).current;
-      const outcome = error.changed.length > 0 ? 'Not everything was saved' : 'Nothing was saved';
-      decline(`${outcome}. ${nameIn(folder, error.fault.file)}: ${error.fault.message}`);
+      document.conflicts = conflicts.filter(({ id }) => !decisions.has(id));
+      if (document.conflicts.length > 0) return false;
+      for (const { id } of conflicts) decisions.delete(id);
+      document.current = draft;
+      document.omissions = [...document.omissions, ...omissions];
     }
-    for (const document of changed) document.saved = document.current;
+    document.saved = disk;
+    return true;
+  }
+
+  function write(changed: readonly Document[]): void {
+    for (const { path } of changed) {
+      if (!isAllowed(path))
+        decline(`${nameIn(folder, path)} now leads out of the source folder, so nothing was written.`);
+    }
+    const conflicting = changed
+      .filter(({ conflicts }) => conflicts.length > 0)
+      .map(({ path }) => nameIn(folder, path));
+    if (conflicting.length > 0)
+      decline(
+        `Nothing was saved: ${conflicting.join(', ')} also changed on disk. Choose which values to keep.`,
+      );
+    const changes = changed.map(({ path, current, saved }) => ({
+      file: path,
+      content: current.bytes(),
+      expected: saved.bytes(),
+    }));
+    for (const { path } of changed) refuseIfOpen(path);
+    replaceFiles(changes);
+  }
+
+  function markSaved(document: Document): void {
+    document.current.showWrittenFormulas();
+    document.saved = document.current;
+    document.omissions = [];
   }
 
   return {
     open,
     unsaved,
-    save,
-    view(outside) {
-      const added = unsaved().filter(({ saved }) => !saved);
-      return Object.assign(new Map(added.map(({ file, current }) => [file, current])), {
-        get(file: string): Content | undefined {
-          if (!isInside(folder, file)) {
-            outside.add(file);
-            return null;
-          }
-          if (!isEditable(file)) return undefined;
-          const { saved, current } = open(file);
-          return current ?? (saved ? null : undefined);
-        },
-      });
+    hasConflicts: () => Array.from(documents.values()).some(({ conflicts }) => conflicts.length > 0),
+    isAllowed,
+    view(version, outside) {
+      function get(file: string): ReturnType<Unsaved['get']> {
+        if (!isAllowed(file)) {
+          outside.add(file);
+          return null;
+        }
+        if (!holdsRecords(file)) return undefined;
+        const { saved, [version]: draft } = open(file);
+        if (!draft.exists) return saved.exists ? null : undefined;
+        // Parsed sheets hold the name of their file, so those of a second link to it cannot be shared.
+        return draft.file === file ? draft.parsed() : draft.bytes();
+      }
+      // The keys are the files to list besides those on disk.
+      const listed = unsaved().filter((document) => document[version].exists);
+      return Object.assign(new Map(listed.map(({ current }) => [current.file, null])), { get });
     },
-    refresh() {
-      return Array.from(documents.values()).filter((document) => {
-        const disk = readDisk(document.path);
-        if (isSame(disk, document.current)) document.saved = document.current;
-        const hasChanged = !isSame(disk, document.saved);
-        document.hasConflict = hasChanged && isUnsaved(document);
-        return hasChanged && !document.hasConflict && documents.delete(document.path);
-      });
+    refresh(choices = {}) {
+      for (const [id, side] of Object.entries(choices)) decisions.set(id, side);
+      return Array.from(documents.values(), follow).includes(true);
     },
-    setAside({ path, current }) {
-      const { dir, name, ext } = parse(path);
-      const copyFolder = fs.existsSync(dir) && isInside(folder, dir) ? dir : folder;
-      const copy = join(copyFolder, `_${name}.unsaved-${format(Date.now(), 'yyyyMMdd-HHmmss-SSS')}${ext}`);
-      if (current) replaceFiles([{ file: copy, content: current, expected: null }]);
-      documents.delete(path);
-      return current ? copy : undefined;
+    save() {
+      const changed = unsaved();
+      try {
+        write(changed);
+      } catch (error) {
+        if (!(error instanceof FaultError)) throw error;
+        const written = error instanceof WriteError ? error.changed : [];
+        for (const path of written) markSaved(open(path));
+        const outcome = written.length > 0 ? 'Not everything was saved' : 'Nothing was saved';
+        decline(`${outcome}. ${nameIn(folder, error.fault.file)}: ${error.fault.message}`);
+      }
+      changed.forEach(markSaved);
     },
   };
 }

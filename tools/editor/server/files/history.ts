@@ -1,77 +1,83 @@
-import type { RecordAddress } from '../../form-protocol.ts';
-import type { Content, Document } from './documents.ts';
+import type { Place } from '../../protocol.ts';
+import type { Document } from './documents.ts';
+import type { Recipe } from './draft.ts';
+import type { Versions } from './versions.ts';
 
 export interface Change {
-  readonly document: Document;
   readonly label: string;
-  readonly record: RecordAddress;
+  /** What to show when it is undone or redone. */
+  readonly place?: Place;
   /** Consecutive changes with the same group are undone together, such as the keystrokes in one field. */
   readonly group?: string;
+  /** Set if no record was added, removed or moved. */
+  readonly keepsPositions: boolean;
 }
 
-/** Keeps only the bytes that differ, so that a step in a large file stays small. */
+/** Taking the step turns each file from one version into the other. */
 interface Step extends Change {
-  readonly head: number;
-  readonly tail: number;
-  readonly middle: Content;
+  readonly files: ReadonlyMap<Document, { readonly from: Recipe; readonly to: Recipe }>;
 }
 
 export type Direction = 'undo' | 'redo';
 
 export interface History {
-  /** Records a change that has been applied. */
-  push(change: Change, before: Content): void;
+  /** Records a change that has been applied. `before` holds the earlier version of each file that it changed. */
+  push(change: Change, before: ReadonlyMap<Document, Recipe>): void;
   peek(direction: Direction): Change | undefined;
-  undoOrRedo(direction: Direction): Change | undefined;
+  /** `isPartial` is set if some values stayed, since they have been changed on disk after the step. */
+  undoOrRedo(direction: Direction): (Change & { readonly isPartial: boolean }) | undefined;
   /** Makes the next change a separate undo step, even if it has the same group. */
   endGroup(): void;
-  forget(document: Document): void;
 }
 
-/** The step that turns the document's current content into `target`. */
-function stepTo(target: Content, change: Change): Step {
-  const { current } = change.document;
-  if (!target || !current) return { ...change, head: 0, tail: 0, middle: target };
-  const shortest = Math.min(target.length, current.length);
-  let head = 0;
-  let tail = 0;
-  while (head < shortest && target[head] === current[head]) head++;
-  while (head + tail < shortest && target[target.length - 1 - tail] === current[current.length - 1 - tail])
-    tail++;
-  return { ...change, head, tail, middle: Buffer.from(target.subarray(head, target.length - tail)) };
-}
+const MAX_STEPS = 500;
 
-function applyStep({ head, tail, middle }: Step, content: Content): Content {
-  if (!middle || !content) return middle;
-  return Buffer.concat([content.subarray(0, head), middle, content.subarray(content.length - tail)]);
-}
-
-export function createHistory(): History {
+export function createHistory(versions: Versions): History {
   const steps: Record<Direction, Step[]> = { undo: [], redo: [] };
   let openGroup: string | undefined;
 
+  const stepBack = (change: Change, before: ReadonlyMap<Document, Recipe>): Step => ({
+    ...change,
+    files: new Map(Array.from(before, ([document, to]) => [document, { from: document.current.recipe, to }])),
+  });
+
+  /** False if a file has changed on disk in between. One step would then undo that change too. */
+  const follows = (step: Step, before: ReadonlyMap<Document, Recipe>): boolean =>
+    step.files.size === before.size &&
+    Array.from(step.files).every(([document, { from }]) => before.get(document) === from);
+
   return {
     push(change, before) {
-      const joined = change.group !== undefined && change.group === openGroup ? steps.undo.pop() : undefined;
-      steps.undo.push(stepTo(joined ? applyStep(joined, before) : before, change));
+      const last = steps.undo.at(-1);
+      if (last && change.group !== undefined && change.group === openGroup && follows(last, before)) {
+        const first = new Map(Array.from(last.files, ([document, { to }]) => [document, to]));
+        const keepsPositions = last.keepsPositions && change.keepsPositions;
+        steps.undo.splice(-1, 1, stepBack({ ...change, keepsPositions }, first));
+      } else steps.undo = [...steps.undo.slice(1 - MAX_STEPS), stepBack(change, before)];
       steps.redo = [];
       openGroup = change.group;
     },
     peek: (direction) => steps[direction].at(-1),
     undoOrRedo(direction) {
       openGroup = undefined;
-      const step = steps[direction].pop();
+      const step = steps[direction].at(-1);
       if (!step) return undefined;
-      const before = step.document.current;
-      step.document.current = applyStep(step, before);
-      steps[direction === 'undo' ? 'redo' : 'undo'].push(stepTo(before, step));
-      return step;
+      const before = new Map(
+        Array.from(step.files.keys(), (document) => [document, document.current.recipe]),
+      );
+      const keepsPositions = step.keepsPositions && follows(step, before);
+      // If the file has changed on disk since the step, the step is merged into it, so that the other change stays.
+      const results = Array.from(step.files, ([document, { from, to }]) => {
+        const { current } = document;
+        const mine = current.withRecipe(to);
+        if (current.recipe === from) return { document, draft: mine, conflicts: [] };
+        return { document, ...versions.merge({ base: current.withRecipe(from), mine, theirs: current }) };
+      });
+      for (const { document, draft } of results) document.current = draft;
+      steps[direction].pop();
+      steps[direction === 'undo' ? 'redo' : 'undo'].push(stepBack({ ...step, keepsPositions }, before));
+      return { ...step, keepsPositions, isPartial: results.some(({ conflicts }) => conflicts.length > 0) };
     },
     endGroup: () => void (openGroup = undefined),
-    forget(document) {
-      openGroup = undefined;
-      steps.undo = steps.undo.filter((step) => step.document !== document);
-      steps.redo = steps.redo.filter((step) => step.document !== document);
-    },
   };
 }

@@ -12,10 +12,9 @@ import {
 } from '../../../tables/definitions/definitions.ts';
 import { parseJson } from '../../../tables/trees/json.ts';
 import { itemNamed, TreeError, type Tree } from '../../../tables/trees/tree.ts';
-import { lineEndOf, setProperty } from '../files/json-text.ts';
-import { splice } from '../../../io/splice.ts';
+import { lineEndOf } from '../files/json-text.ts';
 import { decline } from '../refusal.ts';
-import { startingText, type Editable } from './editable.ts';
+import { byId, startingText, type Editable, type Editables } from './editable.ts';
 
 const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 
@@ -62,43 +61,48 @@ export function startingJson(type: Type, above: readonly Bean[] = []): string {
 }
 
 /** One editable value for each field. A nested bean is expanded into its fields, and a container is edited as JSON. */
-export function jsonEditables(record: Tree, recordType: BeanType, fileText: string): Editable[] {
+export function jsonEditables(record: Tree, recordType: BeanType, fileText: string): Editables {
   function editableAt(
-    path: string[],
+    keys: string[],
     item: Tree | undefined,
-    about: Omit<Editable, 'id' | 'label' | 'text' | 'write'>,
+    about: Omit<Editable, 'id' | 'read' | 'encode'>,
   ): Editable {
     const written = item?.items ? fileText.slice(item.start, item.end).replaceAll('\r\n', '\n') : item?.text;
     return {
       ...about,
-      id: JSON.stringify(path),
-      label: path.join('.'),
-      text: item?.kind === 'null' ? '' : (written ?? ''),
-      write(text, typed) {
-        const value = toJson(typed, about.type, item).replace(/\r?\n/g, lineEndOf(text));
-        const changed = setProperty(text.slice(record.start, record.end), path, value);
-        return splice(text, record.start!, record.end!, changed);
-      },
+      id: keys.join('.'),
+      keys,
+      read: () => (item?.kind === 'null' ? '' : (written ?? '')),
+      encode: (typed) => toJson(typed, about.type, item).replace(/\r?\n/g, () => lineEndOf(fileText)),
     };
   }
 
-  function beanEditables({ bean }: BeanType, tree: Tree, path: string[]): Editable[] {
+  function beanEditables({ bean }: BeanType, tree: Tree, keys: string[], above: string[]): Editable[] {
     const tag = tree.items!.find(({ key }) => TYPE_KEYS.includes(key!));
     const actual = findSubtype(bean, tag?.text ?? '') ?? bean;
     const fields = actual.fields.flatMap((field) => {
       const { type, sourceNames } = field;
       const item = sourceNames.map((name) => itemNamed(tree, name)).find(Boolean);
-      const inner = [...path, item?.key ?? field.name];
+      const [inner, path] = [
+        [...keys, item?.key ?? field.name],
+        [...above, field.name],
+      ];
       if (type.kind === 'bean' && !type.isNullable && item?.kind === 'object')
-        return beanEditables(type, item, inner);
-      return editableAt(inner, item, { field, type, isNullable: type.isNullable, isCode: !isScalar(type) });
+        return beanEditables(type, item, inner, path);
+      return editableAt(inner, item, {
+        field,
+        type,
+        path,
+        isNullable: type.isNullable,
+        isCode: !isScalar(type),
+      });
     });
     if (!isAbstract(bean)) return fields;
     return [
-      editableAt([...path, tag?.key ?? '$type'], tag, { subtypesOf: bean, isNullable: false }),
+      editableAt([...keys, tag?.key ?? '$type'], tag, { subtypesOf: bean, isNullable: false }),
       ...fields,
     ];
   }
 
-  return beanEditables(recordType, record, []);
+  return byId(beanEditables(recordType, record, [], []));
 }

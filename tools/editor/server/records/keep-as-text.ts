@@ -22,7 +22,7 @@ const ERROR_VALUE = /^#[A-Z/0]+[!?]$|^#N\/A$/;
 /** Numbers that a spreadsheet program saves unchanged. */
 const PLAIN_NUMBER = /^(?=.{1,11}$)(0|-?[1-9]\d*)(\.\d*[1-9])?$/;
 
-const looksLikeFormula = (typed: string): boolean =>
+export const looksLikeFormula = (typed: string): boolean =>
   (FORMULA.test(typed) || ERROR_VALUE.test(typed)) && typed !== '-' && parseDecimal(typed) === undefined;
 
 /**

@@ -1,0 +1,117 @@
+import { isError, type FaultCode } from '../../../io/faults.ts';
+import type { Field } from '../../../tables/definitions/definitions.ts';
+import { TYPE_KEYS } from '../../../tables/records/compounds.ts';
+import type { Batch, CellChange, NewRecord, RecordId } from '../../protocol.ts';
+import { freeKeys, primaryField } from '../records/keys.ts';
+import { decline } from '../refusal.ts';
+import { groupBy, type Contents, type OpenTable } from '../snapshot.ts';
+import { editableAt } from '../views/problems.ts';
+import { columnsOf } from '../views/rows.ts';
+import type { Workspace } from '../workspace.ts';
+import { copyFormulas } from './copy-formulas.ts';
+import { addRecords, primaryEditable, type Addition } from './structure.ts';
+import { applyWrites, indexOfRecord, type Write } from './writes.ts';
+
+const ACCEPTED: readonly FaultCode[] = ['dangling-ref', 'duplicate-key'];
+
+/** Refuses keys that are invalid or taken. A key that refers to a record which is yet to be added is accepted. */
+export function checkKeys(
+  { contents, faultsByRecord }: OpenTable,
+  indexes: readonly number[],
+  field: Field,
+): void {
+  const { records, table } = contents;
+  const mustBeUnique = table.indexes.some((index) => index.length === 1 && index[0] === field);
+  const byKey = groupBy(mustBeUnique ? records : [], ({ value }) => value[field.name]);
+  for (const index of indexes) {
+    const record = records[index]!;
+    const key = record.value[field.name];
+    if (key !== undefined && (byKey.get(key)?.length ?? 0) > 1) decline('Another record has this key.');
+    const fault = faultsByRecord
+      .get(index)
+      ?.find(
+        (each) =>
+          isError(each) &&
+          !ACCEPTED.includes(each.code) &&
+          editableAt(each, record, contents)?.field === field,
+      );
+    if (fault) decline(fault.message);
+  }
+}
+
+function chooseKeys(contents: Contents, records: readonly NewRecord[], workspace: Workspace): Addition[] {
+  const { table } = contents;
+  const names = primaryField(table)?.sourceNames ?? [];
+  const typed = records.map(({ cells = {} }) =>
+    names.map((name) => cells[name]?.trim()).find((key) => key !== undefined),
+  );
+  const free = freeKeys(
+    contents,
+    workspace.snapshot,
+    typed.filter((key) => key !== undefined),
+  );
+  return records.map(({ copyOf: id }, at) => {
+    const copyOf = id === undefined ? undefined : contents.records[indexOfRecord(contents, id)];
+    const kept =
+      copyOf &&
+      table.indexes.length === 0 &&
+      primaryEditable(contents.editablesOf(copyOf), table).read(copyOf);
+    return { copyOf, key: typed[at] || kept || free.next().value || decline('Fill in the key.') };
+  });
+}
+
+/** Adds the records with their keys, and returns their ids. */
+function addAll(id: string, records: readonly NewRecord[], workspace: Workspace): RecordId[] {
+  const earlier = workspace.table(id);
+  const additions = chooseKeys(earlier.contents, records, workspace);
+  addRecords(earlier.contents, additions, workspace);
+  const open = workspace.table(id);
+  const { contents } = open;
+  const { table, ids } = contents;
+  const added = Array.from(ids.keys()).filter((index) => earlier.contents.indexOf(ids[index]!) === undefined);
+  const primaryOf = (index: number) => primaryEditable(contents.editablesOf(contents.records[index]!), table);
+  if (table.indexes.length > 0) checkKeys(open, added, primaryField(table)!);
+  // The new records are in the order of the files, which may differ from that of the request.
+  const byKey = groupBy(added.toReversed(), (index) =>
+    primaryOf(index).read(contents.records[index]!).trim(),
+  );
+  const indexes = additions.map(
+    ({ key }) => byKey.get(key.trim())?.pop() ?? decline(`${key} cannot be a key here.`),
+  );
+  const copies = records.flatMap(({ copyOf }, at) =>
+    copyOf === undefined ? [] : { original: contents.indexOf(copyOf)!, copy: indexes[at]! },
+  );
+  copyFormulas(contents, copies, workspace);
+  return indexes.map((index) => ids[index]!);
+}
+
+function toWrites(contents: Contents, changes: readonly CellChange[]): Write[] {
+  return changes.flatMap(({ record, field, text }) => {
+    const index = indexOfRecord(contents, record);
+    const editable = contents.editablesOf(contents.records[index]!).get(field);
+    if (editable) return { contents, index, editable, text };
+    // A pasted block has blanks in the columns that a record's subtype lacks.
+    const isColumn = columnsOf(contents).some(({ id }) => id === field);
+    return isColumn && text === '' ? [] : decline(`This record has no field ${field}.`);
+  });
+}
+
+export function applyBatch(batch: Batch, workspace: Workspace): { added: RecordId[]; writes: Write[] } {
+  const { table, additions = [], overwritesFormulas } = batch;
+  const added = additions.length > 0 ? addAll(table, additions, workspace) : [];
+  const keyNames = primaryField(workspace.table(table).contents.table)?.sourceNames ?? [];
+  const changes = [
+    ...(batch.changes ?? []),
+    ...additions.flatMap(({ cells = {} }, at) =>
+      Object.entries(cells).flatMap(([field, text]) =>
+        keyNames.includes(field) ? [] : { record: added[at]!, field, text },
+      ),
+    ),
+  ];
+  // Subtypes are set first, since they decide which other fields a record has.
+  const isSubtype = ({ field }: CellChange): boolean => TYPE_KEYS.includes(field.split('.').at(-1)!);
+  const writes = [changes.filter(isSubtype), changes.filter((change) => !isSubtype(change))].flatMap((some) =>
+    applyWrites(toWrites(workspace.table(table).contents, some), workspace, overwritesFormulas),
+  );
+  return { added, writes };
+}
