@@ -68,6 +68,16 @@ describe('visor tables merge, on text files', () => {
     });
   });
 
+  it('stops if both sides widened one field, so that its closing name stands twice', async () => {
+    const widened = (name) => csv(`##var,id,[pos,,pos] / ##var,,x,y,${name} / ,1,1,2,3`);
+    const merged = await merge('item.csv', [
+      csv('##var,id,[pos,pos] / ##var,,x,y / ,1,1,2'),
+      widened('z'),
+      widened('w'),
+    ]);
+    expect(merged).toMatchObject({ status: 1, text: expect.stringMatching(/x,y,z,w\n.*\n"<<<<<<< /) });
+  });
+
   it('takes the key from the schema', async () => {
     const versions = [',1,1,5', ',1,1,5 / ,2,1,6', ',1,1,5 / ,2,2,7'].map((rows) =>
       csv(`##var,stage,wave,count / ${rows}`),
@@ -151,6 +161,15 @@ describe('visor tables merge, on workbooks', () => {
     const merged = await mergeBooks(book([AXE]), book([AXE], bold('A1')), book([[1, 'axe', 9]], decorate));
     expect([merged.status, merged.sheet.getCell('C3').value]).toEqual([1, 9]);
     expect(merged.stderr).toContain(`[Item]: error: Their change to ${what} could not be carried over.`);
+  });
+
+  it('only warns of a row height that is not carried over', async () => {
+    const tall = (height) => (sheet) => void (sheet.getRow(3).height = height);
+    const merged = await mergeBooks(book([AXE]), book([AXE], tall(30)), book([AXE], tall(40)));
+    expect(merged).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('warning: Their change to the sizes'),
+    });
   });
 
   it('carries a formula to the row of its record, and does not take a moved one for a change', async () => {

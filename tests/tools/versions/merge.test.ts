@@ -149,6 +149,12 @@ describe('a merge by record', () => {
     expect(mergeText(base, ours, theirs, () => 'theirs').text).toBe(theirs);
   });
 
+  it('does not take another column with the same set of values for a renamed one', () => {
+    const [base, ours] = under('id,rare / int,int', '1,0 / 2,1', '1,1 / 2,1');
+    const { conflicts } = mergeText(base, ours, csv('id,sold / int,int / 1,1 / 2,0'));
+    expect(conflicts).toMatchObject([{ kind: 'column', field: 'rare' }]);
+  });
+
   it('says where each row comes from', () => {
     const [base, ours, theirs] = under(PLAIN, '1,a,1 / 2,b,2', '2,b,2', '3,c,3 / 1,a,1 / 2,b,2');
     expect(mergeText(base, ours, theirs).sheets[0].rows.slice(2)).toEqual([

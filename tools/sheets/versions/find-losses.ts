@@ -2,7 +2,7 @@ import { cellName, show } from '../../io/faults.ts';
 import type { Line } from './alignment.ts';
 import type { Merged, MergedSheet } from './merge.ts';
 import { longestAscending, VERSIONS } from './tracks.ts';
-import { CELL_TRAITS, WIDTHS, type Collections, type Extras, type SheetExtras } from './workbook-extras.ts';
+import { CELL_TRAITS, VIEW, type Collections, type Extras, type SheetExtras } from './workbook-extras.ts';
 
 // A patch carries values and formulas. This module finds the other changes of theirs that a patched workbook lacks.
 
@@ -61,7 +61,7 @@ function findLostCollections(
     const isLost = [...before!, ...wanted!].some(
       (item) => wanted!.has(item) !== before!.has(item) && wanted!.has(item) !== found!.has(item),
     );
-    return isLost ? { sheet, what: `the ${kind}`, affects: kind === WIDTHS ? 'view' : 'content' } : [];
+    return isLost ? { sheet, what: `the ${kind}`, affects: kind === VIEW ? 'view' : 'content' } : [];
   });
 }
 

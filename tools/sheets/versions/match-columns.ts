@@ -7,12 +7,14 @@ export function trackColumns(outlines: Versions<Outline>): Tracks<number> {
   const nameOf = (version: Version, column: number): string | undefined =>
     outlines[version].slots[column]!.name;
 
+  /** Each value is tagged with its record, since two unrelated columns of true and false have the same values. */
   function valuesOf(version: Version, column: number): string[] {
-    const { sheet, blocks } = outlines[version];
-    return blocks
-      .filter(({ kind }) => kind === 'record')
-      .map(({ row }) => contentOf(sheet.rows[row]?.[column]))
-      .filter(Boolean);
+    const { sheet, blocks, layout } = outlines[version];
+    const { from } = layout.grid.key ?? layout.grid.root;
+    return blocks.flatMap(({ kind, row }) => {
+      const value = kind === 'record' && contentOf(sheet.rows[row]?.[column]);
+      return value ? `${contentOf(sheet.rows[row]![from])} ${value}` : [];
+    });
   }
 
   const known = mapVersions(() => new Map<number, Set<string>>());

@@ -5,6 +5,7 @@ import type { SheetPatch } from '../changes.ts';
 import { patchSheets } from '../patch-sheets.ts';
 import { NO_RESULT, type Sheet } from '../sheet.ts';
 import { readWorkbook } from '../workbook.ts';
+import { keepsFields } from './check-header.ts';
 import { describeConflict, type Conflict } from './conflicts.ts';
 import { findLosses, type Loss } from './find-losses.ts';
 import { OPENING_MARKER } from './mark-conflicts.ts';
@@ -42,6 +43,7 @@ interface Reminder {
 }
 
 const MAX_REMINDER_LENGTH = 1000;
+const GARBLED = 'Both sides changed the columns of one field. Check the names in the header.';
 
 const swapSides = <Value extends { ours?: unknown; theirs?: unknown }>(value: Value): Value => ({
   ...value,
@@ -79,14 +81,17 @@ export function addReminders(
 }
 
 function finish({ into, bytes, merged, losses }: Draft, options: MergeOptions): MergedFile {
-  const { file } = options;
+  const { file, findLayout } = options;
   const sheets = [...merged.sheets, ...merged.addedSheets];
   const sheetNamed = (name: string | undefined) => sheets.find(({ sheet }) => sheet === name);
   const describe = (conflict: Conflict): string =>
     `${describeConflict(into === 'ours' ? conflict : swapSides(conflict))}.`;
   const hasMarkers = (conflict: Conflict): boolean =>
     !sheetNamed(conflict.sheet)!.isSideways && isMarkable(conflict, false);
+  const garbled =
+    merged.conflicts.length > 0 ? [] : sheets.filter((sheet) => !keepsFields(sheet, findLayout));
   const reminders = [
+    ...garbled.map(({ sheet }) => ({ sheet, text: GARBLED })),
     ...merged.conflicts
       .filter((each) => !hasMarkers(each))
       .map((each) => ({ sheet: each.sheet, text: describe(each) })),
@@ -104,6 +109,7 @@ function finish({ into, bytes, merged, losses }: Draft, options: MergeOptions): 
   return {
     bytes: addReminders(bytes, reminders, heightOf, options),
     faults: [
+      ...garbled.map(({ sheet }) => errorAt({ file, sheet }, 'bad-header', GARBLED)),
       ...merged.conflicts.map((conflict) =>
         errorAt({ file, sheet: conflict.sheet }, 'unwritable', describe(conflict)),
       ),

@@ -2,7 +2,15 @@ import { fromCol } from '@borgar/fx/xlsx';
 import { parseArea } from '../xlsx/area.ts';
 import { openBook, partsOfType, type Book, type BookSheet } from '../xlsx/book.ts';
 import type { Link } from '../xlsx/parts.ts';
-import { attribute, findElement, findElements, replaceElements, textOf, withAttribute } from '../xlsx/xml.ts';
+import {
+  attribute,
+  findElement,
+  findElements,
+  isTrue,
+  replaceElements,
+  textOf,
+  withAttribute,
+} from '../xlsx/xml.ts';
 
 // Reads what a workbook holds besides values and formulas, as texts that are equal when nothing was changed.
 
@@ -25,11 +33,12 @@ export interface Extras {
   readonly collections: Collections;
 }
 
-export const WIDTHS = 'column widths or frozen panes';
+export const VIEW = 'sizes of rows and columns, frozen panes, tab colour or print settings';
 
 /** Parts that are compared in another way, or that a program rewrites by itself. */
 const SKIPPED_PARTS =
   /^(comments|threadedComment|person|vmlDrawing|printerSettings|hyperlink|pivotCache.*|.*sheet|styles|theme|sharedStrings|calcChain|sheetMetadata|customXml|metadata)$/i;
+const SIZED_ROW = /^<[^>]*\s(?:customHeight|hidden)="(?:1|true)"/;
 const RENUMBERED = / (?:[\w:]*(?:[dD]xfId|uid)|priority|r:\w+|localSheetId|xmlns[\w:]*)="[^"]*"/g;
 /** A copy of a formula's text loses that it is an array formula, and the prefix of functions such as XLOOKUP. */
 const SPECIAL_FORMULA = /<(?:\w+:)?f(?:\s[^>]*t="array"|\b[^>]*>[^<]*_xlfn\.)/;
@@ -75,6 +84,16 @@ const withoutNumbering = (collections: Collections): Collections =>
     ]),
   );
 
+function readView({ head, rows, tail }: BookSheet['content']): string[] {
+  const settings = findElements(head + tail, 'col|pane|tabColor|pageSetup|headerFooter').map((element) =>
+    withAttribute(withAttribute(element, 'style', undefined), 'topLeftCell', undefined),
+  );
+  const sizedRows = rows.flatMap((xml, row) =>
+    SIZED_ROW.test(xml) ? `A${row + 1} ${attribute(xml, 'ht')} ${isTrue(attribute(xml, 'hidden'))}` : [],
+  );
+  return settings.concat(sizedRows);
+}
+
 function readSheet(book: Book, { content, links }: BookSheet, styles: readonly string[]): SheetExtras {
   const placed = { note: new Map<string, string>(), 'merged range': new Map<string, string>() };
   for (const note of findElements(book.parts.read(partsOfType(links, 'comments')[0]), 'comment')) {
@@ -118,9 +137,7 @@ function readSheet(book: Book, { content, links }: BookSheet, styles: readonly s
       links: [...findElements(content.tail, 'hyperlink'), ...partsOfType(links, 'hyperlink')],
       'filters or protection': findElements(content.tail, 'autoFilter|sheetProtection'),
       'pictures, charts or tables': readLinked(book, links),
-      [WIDTHS]: findElements(content.head, 'col|pane').map((element) =>
-        withAttribute(withAttribute(element, 'style', undefined), 'topLeftCell', undefined),
-      ),
+      [VIEW]: readView(content),
     }),
   };
 }
