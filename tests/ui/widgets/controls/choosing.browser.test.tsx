@@ -1,11 +1,14 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { Button, ChoiceGroup, enableNavigation, Slider, Stepper } from 'visor-hud';
 import { plugGamepad, renderHud } from 'visor-hud/testing';
 
+// Real input arrives outside act(), inside which React 18 would not render between two keys.
+beforeEach(() => void Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: false }));
+
 const SPEEDS = [1, 2, 3, 4].map((value) => ({ value, label: `×${value}`, disabled: value === 2 }));
-const keys = (text) => act(() => userEvent.keyboard(text));
+const keys = (text) => userEvent.keyboard(text);
 const valuesOf = (spy) => spy.mock.calls.flat();
 
 function steer(hud) {
@@ -132,7 +135,7 @@ it("a skinned button shows each state's picture at one size", async () => {
   const width = button.offsetWidth;
   await userEvent.unhover(button);
   expect(look()).toEqual(['rest', width]);
-  await act(() => userEvent.hover(button));
+  await userEvent.hover(button);
   expect(look()).toEqual(['hover', width]);
   fireEvent.keyDown(button, { key: 'Enter' });
   expect(look()).toEqual(['pressed', width]);

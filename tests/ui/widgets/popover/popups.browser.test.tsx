@@ -1,6 +1,6 @@
 import { act, screen } from '@testing-library/react';
 import { createRef, StrictMode } from 'react';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import {
   Anchor,
@@ -15,6 +15,9 @@ import {
   WindowPanel,
 } from 'visor-hud';
 import { plugGamepad, renderHud } from 'visor-hud/testing';
+
+// Real input arrives outside act(), inside which React 18 would not render between two keys.
+beforeEach(() => void Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: false }));
 
 const THEME = {
   '--hud-surface': 'rgb(1, 2, 3)',
@@ -31,8 +34,8 @@ const CITIES = ['Oslo', 'Lima', 'Lagos', 'Rome', 'La Paz'].map((label, value) =>
 const button = (name) => screen.getByRole('button', { name });
 const card = () => document.querySelector('[data-hud-popover]');
 const list = () => document.querySelector('[data-hud-select-list]');
-const keys = (text) => act(() => userEvent.keyboard(text));
-const click = (element, options) => act(() => userEvent.click(element, options));
+const keys = (text) => userEvent.keyboard(text);
+const click = (element, options) => userEvent.click(element, options);
 
 function inWindow(content, { dir = 'ltr', ...options } = {}) {
   const Bag = defineWindow({
