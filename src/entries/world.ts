@@ -23,4 +23,9 @@ export {
   type WorldPlace,
 } from '../ui/motion/combat/combat-text.ts';
 export { CombatTextLayer, type CombatTextLayerProps } from '../ui/motion/react/combat-text-layer.tsx';
-export { Minimap, type MinimapBounds, type MinimapNorth, type MinimapProps } from '../ui/world/minimap/index.ts';
+export {
+  Minimap,
+  type MinimapBounds,
+  type MinimapNorth,
+  type MinimapProps,
+} from '../ui/world/minimap/index.ts';
