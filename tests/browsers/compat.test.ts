@@ -39,7 +39,7 @@ function findInScripts(scripts) {
 
 /** The code of other packages that is left in a bundle of all the browser entries, by package. */
 async function bundleDependencies() {
-  const entry = ['index', 'motion', 'i18n', 'engines', 'r3f', 'devtools'].map((name) =>
+  const entry = ['index', 'motion', 'world', 'i18n', 'engines', 'r3f', 'devtools'].map((name) =>
     resolve(`src/entries/${name}.ts`),
   );
   const [{ output }] = await build({

@@ -202,6 +202,7 @@ it('reads no style and no layout in a steady frame', () => {
   function play() {
     Object.assign(orc, { x: orc.x + 1, hp: orc.hp - 0.01 });
     combatText.show(11, { world: orc });
+    combatText.show(11, orc);
     time.frame();
   }
   play();
@@ -228,6 +229,15 @@ it('takes screen points for picking and for combat text in a scaled HUD, styled 
   combatText.show('█', { x: 180, y: 90 }, { kind: 'poison' });
   expect(pixel(150, 70)).toEqual(GREEN);
   expect([135, 145].map((x) => ref.current.itemAt(x, 40))).toEqual([orc, undefined]);
+});
+
+it('places combat text right after the HUD has moved in the middle of a fight', async () => {
+  const combatText = createCombatText({ max: 1, spread: 0, effect: { fade: 0 } });
+  const { container, shoot } = mount('2d', <CombatTextLayer combatText={combatText} />);
+  const shownAt = () => (combatText.show(1, { x: 130, y: 70 }), shoot(), readDrawn()[0].x);
+  expect(shownAt()).toBe(100);
+  container.firstChild.style.left = '50px';
+  await expect.poll(shownAt).toBe(80);
 });
 
 it('gives a WorldAnchor a margin for each side', () => {

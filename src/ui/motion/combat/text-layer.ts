@@ -1,12 +1,12 @@
 import type { WorldPoint } from '../../../shared/camera.ts';
-import { scaleOf } from '../../../shared/hud-pixels.ts';
-import { isMotionReduced } from '../../../shared/reduced-motion.ts';
+import { undoAll } from '../../../shared/listen.ts';
 import type { Timers } from '../../../shared/timers.ts';
 import { createNumberFormat } from '../../../features/canvas/format-number.ts';
 import type { CanvasLayer, HudCanvas } from '../../../features/canvas/hud-canvas.ts';
 import { scatter } from '../place.ts';
 import type { Plan } from '../plan.ts';
 import { createTextPainter, FloatingText } from './text-painter.ts';
+import { watchPage } from './watch-page.ts';
 
 /** The number of positions around a place that texts use in rotation. */
 const SPOTS = 8;
@@ -54,17 +54,9 @@ export function createTextLayer(
   const totals = new Map<unknown, Total[]>();
   const targets = new WeakMap<FloatingText, unknown>();
   let turn = 0;
-  // Reading these from the page can force a layout, so all the hits of one frame share them.
-  let origin: { box: DOMRect; scale: number } | undefined;
-  let isStill: boolean | undefined;
-
-  function measure(): NonNullable<typeof origin> {
-    const box = canvas.host.getBoundingClientRect();
-    return { box, scale: scaleOf(canvas.host, box) };
-  }
+  const page = watchPage(element, canvas.host);
 
   function add({ kind, plan }: Hit): FloatingText {
-    if (texts.length === 0) turn = 0;
     if (texts.length === max) closeTotal(texts.shift()!);
     const text = new FloatingText(kind, plan);
     ({ x: text.offsetX, y: text.offsetY } = scatter(turn++ % SPOTS, SPOTS, spread));
@@ -97,7 +89,7 @@ export function createTextLayer(
   function moveTo(text: FloatingText, { point: { x, y, z = 0 }, isInWorld }: Hit): void {
     const { point } = text;
     text.isInWorld = isInWorld;
-    const screen = isInWorld ? undefined : (origin ??= measure());
+    const screen = isInWorld ? undefined : page.origin();
     point.x = screen ? (x - screen.box.x) / screen.scale : x;
     point.y = screen ? (y - screen.box.y) / screen.scale : y;
     point.z = z;
@@ -108,18 +100,21 @@ export function createTextLayer(
     // Over the markers.
     rank: 1,
     show(hit) {
+      if (texts.length === 0) {
+        turn = 0;
+        page.forget();
+      }
       const { value, target } = hit;
       const now = timers.now();
       const total = target == null || typeof value === 'string' ? undefined : addToTotal(hit, value, now);
       const text = total?.text ?? add(hit);
       text.text = typeof value === 'string' ? value : format(total?.amount ?? value);
       text.startedAt = now;
-      text.isStill = isStill ??= isMotionReduced(element);
+      text.isStill = page.isMotionReduced();
       moveTo(text, hit);
       canvas.wake();
     },
     draw(frame) {
-      origin = isStill = undefined;
       let kept = 0;
       for (let index = 0; index < texts.length; index++) {
         const text = texts[index]!;
@@ -135,6 +130,6 @@ export function createTextLayer(
       texts.length = 0;
       totals.clear();
     },
-    dispose: painter.dispose,
+    dispose: undoAll(painter.dispose, page.dispose),
   };
 }

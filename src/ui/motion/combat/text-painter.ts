@@ -28,7 +28,7 @@ export class FloatingText {
   // The rest is the painter's.
   readonly label = new Label();
   kindStyle: TextStyle | undefined = undefined;
-  timeline: readonly Pose[] = [];
+  timeline: Pose[] = [];
   /** Of the last frame, if that drew it. */
   pose: Pose | undefined = undefined;
   x = NaN;
@@ -68,7 +68,7 @@ export function createTextPainter(parent: Element, language: string | undefined)
   function restyle(text: FloatingText): void {
     const style = (text.kindStyle = styleOf(text.kind, ''));
     text.timeline = timelines.get(style) ?? createTimeline(text.plan, style.values);
-    timelines.set(style, text.timeline as Pose[]);
+    timelines.set(style, text.timeline);
   }
 
   function drawText(frame: Frame, text: FloatingText): void {

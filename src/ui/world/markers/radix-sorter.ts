@@ -4,13 +4,13 @@ const DIGITS = 256;
 
 /** A stable radix sort, which takes linear time and allocates only when the list is longer than ever. */
 export class RadixSorter {
-  /** Fill these, from 0 up, after `reserve`. */
-  keys = new Float32Array(0);
+  private keys = new Float32Array(0);
   private bits = new Uint32Array(0);
   private order = new Uint32Array(0);
   private spare = new Uint32Array(0);
   private readonly starts = new Uint32Array(DIGITS + 1);
 
+  /** The array to write the keys to. None may be negative. */
   reserve(count: number): Float32Array {
     if (this.keys.length >= count) return this.keys;
     this.keys = new Float32Array(count * 2);
