@@ -23,7 +23,9 @@ export const HARMLESS = [
 ];
 
 export const IN_SOURCE = {
-  'src/features/layout/layout.css': { 'css.properties.translate': 'world-pin.ts falls back to `transform`' },
+  'src/features/layout/world-anchor.css': {
+    'css.properties.translate': 'world-pin.ts falls back to `transform`',
+  },
   'src/features/live/live.css': {
     'css.properties.scale': '`@supports not` falls back to `transform`',
     'css.properties.paint-order': 'text-outline.css falls back to shadows',
@@ -33,7 +35,19 @@ export const IN_SOURCE = {
     'css.properties.translate': '`@supports not` falls back to `transform`',
     'css.properties.scale': '`@supports not` falls back to `transform`',
   },
-  'src/ui/motion/motion.css': { 'css.properties.paint-order': 'text-outline.css falls back to shadows' },
+  'src/features/canvas/choose-painter.ts': {
+    'api.HTMLCanvasElement.getContext.2d_context.options_willReadFrequently_parameter':
+      'without it, software WebGL is never chosen',
+    'api.XRWebGLLayer.antialias': "it is WebGL's option of the same name",
+  },
+  'src/features/canvas/painter-2d.ts': {
+    'api.HTMLCanvasElement.contextrestored_event': 'a browser without it does not lose 2D contexts',
+    'api.HTMLCanvasElement.getContext.2d_context.options_willReadFrequently_parameter': 'it is a hint',
+  },
+  'src/features/canvas/painter-webgl.ts': {
+    'api.HTMLCanvasElement.getContext.2d_context.options_willReadFrequently_parameter': 'it is a hint',
+  },
+  'src/ui/world/markers/icon.ts': { 'api.CanvasRenderingContext2D.imageSmoothingQuality': 'it is a hint' },
   'src/ui/widgets/pan-zoom/pan-zoom.css': {
     'css.properties.contain-intrinsic-size': 'it only sizes a view that the game has given no height',
   },

@@ -41,7 +41,7 @@ export interface Atlas {
 
 /** The greatest width and height of a picture. */
 export const MAX_SPRITE_SIZE = 2046;
-const COLUMN_STEP = 16;
+const COLUMN_STEP = 8;
 /** Until the rows reach this far down, nothing is evicted. */
 const FIRST_BUDGET = 256;
 

@@ -3,7 +3,7 @@ import type { AtlasRect, Quads } from './quads.ts';
 /** The width of the atlas, and its greatest height. Every device with WebGL 2 in use takes a texture of this size. */
 export const ATLAS_SIZE = 4096;
 /** Rows of the atlas start at a multiple of this. */
-export const ROW_STEP = 8;
+export const ROW_STEP = 4;
 /** Transparent pixels around each picture, so that scaling does not sample its neighbours. */
 export const GUTTER = 1;
 

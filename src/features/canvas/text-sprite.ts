@@ -72,7 +72,8 @@ export function createTextSprite(given: string, look: TextLook, ratio: number, p
     direction,
   };
   const measuring = Object.assign((ruler ??= createContext2d(1, 1)), font);
-  const padding = Math.ceil(paddingOf(look) * ratio) + 1;
+  // Half a pixel more, for smoothing.
+  const padding = Math.ceil(paddingOf(look) * ratio + 0.5);
   const maxWidth = Math.max(1, MAX_SPRITE_SIZE - 2 * padding - size);
 
   const lines = text.split('\n').map((line, index, { length }) => {
