@@ -22,7 +22,6 @@ import {
   type WindowsOptions,
 } from '../features/windows/window-manager.ts';
 import type { WindowOpener, Windows } from '../features/windows/windows-api.ts';
-import { withPause } from './with-pause.ts';
 import { createScope, type HudScope } from './scope.ts';
 
 export interface HudOptions extends RuntimeOptions, WindowsOptions {
@@ -89,8 +88,7 @@ export function createHud(options: HudOptions = {}): Hud {
   const toasts = own(createToasts(options.toasts ?? {}, runtime));
   const clock = 'now' in clockOption ? clockOption : own(createClock(clockOption, runtime));
   const windows = own(createWindowManager(options, clock, runtime));
-  const isPausedByScope = (): boolean => input.scopes.list().some((scope) => 'pausesGame' in scope);
-  const input: InputManager = own(createInput(withPause(windows.store, isPausedByScope), runtime));
+  const input = own(createInput(windows.store, runtime));
   input.scopes.add(windows.inputScope);
   own(runtime.frames);
 

@@ -29,7 +29,7 @@ const ERRORS: Record<number, string> = {
 };
 
 // Without `sheetStubs`, a formula that was never calculated would be read as a blank.
-const OPTIONS = { dense: true, sheetStubs: true, cellNF: true, cellText: false, cellHTML: false };
+const OPTIONS = { dense: true, sheetStubs: true, cellNF: true, cellText: false, cellHTML: false, xlfn: true };
 
 function needsRecalculation({ Workbook }: WorkBook): boolean {
   const { CalcPr } = (Workbook ?? {}) as { CalcPr?: { fullCalcOnLoad?: string; calcId?: string } };

@@ -23,13 +23,13 @@ import { createTapGuard } from './tap-guard.ts';
 
 /** Which input the game has now. */
 export interface InputState {
-  /** False under a modal, and while the player types. */
+  /** False under a modal or a spotlight that holds the keys, and while the player types. */
   readonly keyboard: boolean;
   /** False under a modal, and while the pointer is on the HUD. */
   readonly pointer: boolean;
-  /** False under a modal, and while the player steers focus through the HUD. */
+  /** False under a modal or such a spotlight, and while the player steers focus through the HUD. */
   readonly gamepad: boolean;
-  /** Whether an open window has `pausesGame`. */
+  /** Whether an open window or a spotlight has `pausesGame`. */
   readonly paused: boolean;
   /** What the player pressed last. At first, touch on a touch screen and otherwise mouse. */
   readonly device: InputDevice;
@@ -123,7 +123,7 @@ export function createInput(stack: StackStatus, runtime: Runtime): InputManager 
     const keyboard = isUnheld && !(steered && (isTextField(steered) || popupOf(steered)));
     const gamepad = isUnheld && !(steered && padSteerers > 0);
     const pointer = isFree && !pointers.isOnHud();
-    const paused = stack.getState().isGamePaused;
+    const paused = stack.getState().isGamePaused || scopes.list().some((scope) => scope.pausesGame);
     if (routing.root) focus.follow(routing.root, isFree && !(keyboard && gamepad));
 
     const isSameOwner = keyboard === state.keyboard && gamepad === state.gamepad && pointer === state.pointer;

@@ -57,15 +57,13 @@ function scrollersAround(element: Element | null): Element[] {
   return isScroller(element) ? [element, ...outer] : outer;
 }
 
-/** Whether a list that focus is not in has scrolled this element away. */
+/** Whether a list or a `<PanZoom>` that focus is not in has moved this element out of view. */
 function isScrolledAway(element: Element, from: Element): boolean {
   const { top, bottom, left, right } = element.getBoundingClientRect();
-  return scrollersAround(element.parentElement).some((scroller) => {
-    const view = scroller.getBoundingClientRect();
-    return (
-      !scroller.contains(from) &&
-      (bottom <= view.top || top >= view.bottom || right <= view.left || left >= view.right)
-    );
+  return [...scrollersAround(element.parentElement), element.closest('[data-hud-pan-zoom]')].some((area) => {
+    if (!area || area.contains(from)) return false;
+    const view = area.getBoundingClientRect();
+    return bottom <= view.top || top >= view.bottom || right <= view.left || left >= view.right;
   });
 }
 

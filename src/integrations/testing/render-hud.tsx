@@ -85,6 +85,8 @@ export function renderHud(ui?: ReactNode, options: RenderHudOptions = {}): Rende
       // What it returns is not awaited: that may be a window's result, which comes only when the window closes.
       await act(async () => void action?.());
       act(hud.step);
+      // After a step the HUD skips one frame of its own, which must not be the test's next one.
+      if ('advance' in hud.runtime.timers) time.advance(0);
     },
     dot(path) {
       act(hud.redDots.flush);

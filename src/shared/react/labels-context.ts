@@ -38,10 +38,6 @@ export interface HudLabels {
   unbound?: Label;
   /** A binding field whose new binding belongs to another action. A function gets that action's name. @default 'Already used for …' */
   conflict?: Label<string, [action: string]>;
-  /** @default 'Zoom in' */
-  zoomIn?: Label;
-  /** @default 'Zoom out' */
-  zoomOut?: Label;
 }
 
 type Given<Name extends keyof HudLabels> = Exclude<HudLabels[Name], undefined>;

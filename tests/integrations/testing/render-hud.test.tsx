@@ -49,3 +49,16 @@ it('gives useFrame the milliseconds since its last frame, without a sleep or the
   time.frame(2);
   expect(deltas.reduce((sum, delta) => sum + delta)).toBe(32);
 });
+
+it('runs the first frame after run()', async () => {
+  const onFrame = vi.fn();
+  function Ticker() {
+    useFrame(onFrame);
+    return null;
+  }
+  const { run, time } = renderHud(<Ticker />);
+  await run();
+  onFrame.mockClear();
+  time.frame();
+  expect(onFrame.mock.calls).toEqual([[16]]);
+});

@@ -151,7 +151,8 @@ describe('visor tables merge, on workbooks', () => {
     ['the style of C3', bold('C3')],
     [
       'the formula of D3',
-      (sheet) => (sheet.getCell('D3').value = { formula: '_xlfn.CONCAT(B3)', result: 'axe' }),
+      (sheet) =>
+        (sheet.getCell('D3').value = { formula: 'B3', result: 'axe', shareType: 'array', ref: 'D3' }),
     ],
     [
       'the validations',
@@ -178,11 +179,15 @@ describe('visor tables merge, on workbooks', () => {
       book([[1, 'axe', twice(3, 1)], BOW]),
       book([[7, 'gem', 1], [1, 'axe', twice(4, 1)], BOW]),
       book([
-        [1, 'axe', { formula: 'A3*3', result: 3 }],
+        [1, 'axe', { formula: '_xlfn.BITOR(A3,2)', result: 3 }],
         [2, 'bow', { formula: 'C3+A4', result: 5 }],
       ]),
     );
-    expect([status, sheet.getCell('C4').formula, sheet.getCell('C5').formula]).toEqual([0, 'A4*3', 'C4+A5']);
+    expect([status, sheet.getCell('C4').formula, sheet.getCell('C5').formula]).toEqual([
+      0,
+      '_xlfn.BITOR(A4,2)',
+      'C4+A5',
+    ]);
   });
 
   it('marks a conflict with the right sides, also in their workbook', async () => {

@@ -7,6 +7,7 @@ import {
   Image,
   ItemSlot,
   Select,
+  Popover,
   Slider,
   TextField,
   Toggle,
@@ -136,6 +137,19 @@ it("fills a tooltip around it or inside it, and keeps the element's own handlers
   time.advance(350);
   expect(screen.getByRole('tooltip').innerHTML).toBe('<b>1</b>');
   expect(onEnter).toHaveBeenCalledOnce();
+});
+
+it('passes what a popover adds on to its element, and takes none of it for a key', () => {
+  show(
+    <Popover content="Card">
+      <Localize title="k">
+        <span>Sword</span>
+      </Localize>
+    </Popover>,
+  );
+  const trigger = screen.getByRole('button', { name: 'Sword' });
+  fireEvent.click(trigger);
+  expect([trigger.title, trigger.tabIndex, trigger.getAttribute('aria-expanded')]).toEqual(['K', 0, 'true']);
 });
 
 it('asks for "into" where it would have to guess', () => {

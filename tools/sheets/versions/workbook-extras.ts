@@ -40,9 +40,9 @@ const SKIPPED_PARTS =
   /^(comments|threadedComment|person|vmlDrawing|printerSettings|hyperlink|pivotCache.*|.*sheet|styles|theme|sharedStrings|calcChain|sheetMetadata|customXml|metadata)$/i;
 const SIZED_ROW = /^<[^>]*\s(?:customHeight|hidden)="(?:1|true)"/;
 const RENUMBERED = / (?:[\w:]*(?:[dD]xfId|uid)|priority|r:\w+|localSheetId|xmlns[\w:]*)="[^"]*"/g;
-/** A copy of a formula's text loses that it is an array formula, and the prefix of functions such as XLOOKUP. */
-const SPECIAL_FORMULA = /<(?:\w+:)?f(?:\s[^>]*t="array"|\b[^>]*>[^<]*_xlfn\.)/;
-const STYLED_CELL = new RegExp(String.raw`<(?:\w+:)?c\s([^>]*)>(${SPECIAL_FORMULA.source})?`, 'g');
+/** A copy of a formula's text loses that it is an array formula. */
+const ARRAY_FORMULA = /<(?:\w+:)?f\s[^>]*t="array"/;
+const STYLED_CELL = new RegExp(String.raw`<(?:\w+:)?c\s([^>]*)>(${ARRAY_FORMULA.source})?`, 'g');
 
 /** The description of each cell style by its number. The default style has an empty one. */
 function readStyles({ parts, links }: Book): string[] {
@@ -123,7 +123,7 @@ function readSheet(book: Book, { content, links }: BookSheet, styles: readonly s
     style: styles.some(Boolean),
     note: placed.note.size > 0,
     'merged range': placed['merged range'].size > 0,
-    formula: content.rows.some((row) => SPECIAL_FORMULA.test(row)),
+    formula: content.rows.some((row) => ARRAY_FORMULA.test(row)),
   };
   return {
     traits: CELL_TRAITS.filter((trait) => isUsed[trait]),

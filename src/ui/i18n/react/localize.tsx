@@ -8,6 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import { HudError, quote } from '../../../shared/hud-error.ts';
+import { markWrapper } from '../../../shared/react/wrappers.ts';
 import type { PlainTextKey, TextKey, TextValuesProp } from '../keys.ts';
 import { TEXT_ATTRIBUTES } from '../text-attributes.ts';
 import { useLocalizationView } from './localization-context.ts';
@@ -16,8 +17,6 @@ import { renderRich } from './render-rich.tsx';
 import { Phrase } from './text.tsx';
 
 const ATTRIBUTES = [...TEXT_ATTRIBUTES, 'src'] as const;
-
-type Handler = (event: unknown) => void;
 
 type AttributeKeys = { [Name in (typeof ATTRIBUTES)[number]]?: PlainTextKey };
 
@@ -32,7 +31,9 @@ export type LocalizeProps<Key extends TextKey = TextKey> = AttributeKeys &
   };
 
 /** Localises the element inside it. With no key at all, what is written in the element is taken as phrases. */
-export function Localize<Key extends TextKey = never>(props: LocalizeProps<Key>): ReactElement {
+export const Localize = /* @__PURE__ */ markWrapper('plain', function Localize<
+  Key extends TextKey = never,
+>(props: LocalizeProps<Key>): ReactElement {
   const { id, values, into, children: element } = props;
   const { localization, tags } = useLocalizationView();
   if (!isValidElement<Props>(element)) {
@@ -74,8 +75,8 @@ export function Localize<Key extends TextKey = never>(props: LocalizeProps<Key>)
       changes.children = mapTexts(written.children, (text) => <Phrase values={values}>{text}</Phrase>);
     }
   }
-  return cloneElement(element, { ...changes, ...chainHandlers(props, element.props) });
-}
+  return cloneElement(element, changes);
+});
 
 /** Keeps the white space around each text, such as that beside an icon. */
 function mapTexts(children: ReactNode, change: (text: string) => ReactNode): ReactNode {
@@ -91,15 +92,4 @@ function replaceText(children: ReactNode, text: ReactNode): ReactNode {
   if (!Array.isArray(children) || !children.some(isValidElement) || !children.some(isText)) return text;
   const unused = [text];
   return mapTexts(children, () => unused.pop());
-}
-
-/** Handlers that a `<Tooltip>` around it has added. They run after the element's own. */
-function chainHandlers(added: Props, own: Props): Props {
-  const handlers = Object.entries(added).filter(([name]) => /^on[A-Z]/.test(name));
-  return Object.fromEntries(
-    handlers.map(([name, handler]) => [
-      name,
-      (event: unknown) => [own[name], handler].forEach((each) => (each as Handler | undefined)?.(event)),
-    ]),
-  );
 }

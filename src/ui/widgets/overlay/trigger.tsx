@@ -14,16 +14,12 @@ import {
 } from 'react';
 import { focusCandidates } from '../../../shared/focus.ts';
 import { HudError, quote } from '../../../shared/hud-error.ts';
+import { wrapperKindOf } from '../../../shared/react/wrappers.ts';
 
 type TriggerProps = HTMLAttributes<HTMLElement> & RefAttributes<HTMLElement>;
 type Trigger = ReactElement<TriggerProps>;
 
 const CONTROL_TAG = /^(button|input|select|textarea|summary)$/;
-
-/** Marks a component that only adds to its one child, so that another around it reaches through to that child. */
-export function wrapsTrigger<Component extends object>(component: Component): Component {
-  return Object.assign(component, { wrapsTrigger: true });
-}
 
 /** A DOM element that takes no focus by itself, such as a `<span>` or an `<img>`. */
 export function isPlainElement({ type, props }: Trigger): boolean {
@@ -48,13 +44,12 @@ export function renderTrigger(
       `<${user}> needs one element as its child, not ${given}. Wrap it in a <button> or a <span>.`,
     );
   }
-  // The innermost wrapper makes it focusable.
-  if (Object.hasOwn(Object(child.type), 'wrapsTrigger'))
-    return cloneElement(
-      child,
-      undefined,
-      renderTrigger(user, child.props.children, propsFor, (trigger) => trigger),
-    );
+  const kind = wrapperKindOf(child.type);
+  if (kind) {
+    // An inner trigger makes the element focusable itself. A plain wrapper must be given the element as it is.
+    const finishInner = kind === 'trigger' ? (trigger: Trigger) => trigger : withTabIndex;
+    return cloneElement(child, undefined, renderTrigger(user, child.props.children, propsFor, finishInner));
+  }
 
   return finish(cloneElement(child, propsFor(child)));
 }
@@ -62,6 +57,10 @@ export function renderTrigger(
 function makeFocusable(trigger: Trigger): ReactElement {
   if (isPlainElement(trigger))
     return <Focusable key={`${trigger.type as string} ${trigger.key}`}>{trigger}</Focusable>;
+  return withTabIndex(trigger);
+}
+
+function withTabIndex(trigger: Trigger): ReactElement {
   return cloneElement(trigger, { tabIndex: trigger.props.tabIndex ?? 0 });
 }
 

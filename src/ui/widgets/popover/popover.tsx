@@ -16,7 +16,8 @@ import { InputContext } from '../../../features/input/react/input-context.ts';
 import { useValue } from '../controls/use-value.ts';
 import type { Side } from '../overlay/place-beside.ts';
 import { Popup } from '../overlay/popup.tsx';
-import { isPlainElement, renderTrigger, wrapsTrigger } from '../overlay/trigger.tsx';
+import { isPlainElement, renderTrigger } from '../overlay/trigger.tsx';
+import { markWrapper } from '../../../shared/react/wrappers.ts';
 
 export interface PopoverProps extends Omit<HTMLAttributes<HTMLDivElement>, 'content'> {
   /** Rendered only while it is open. A function gets the function that closes it. */
@@ -42,7 +43,8 @@ function clickOnEnterOrSpace(event: KeyboardEvent<HTMLElement>): void {
 }
 
 /** A card that a press on its child opens beside it. Unlike a tooltip it takes focus, so it may hold controls. */
-export const Popover = /* @__PURE__ */ wrapsTrigger(
+export const Popover = /* @__PURE__ */ markWrapper(
+  'trigger',
   /* @__PURE__ */ forwardRef<HTMLDivElement, PopoverProps>(function Popover(
     { children, content, side = 'bottom', open, defaultOpen, onOpenChange, ...element },
     ref,

@@ -72,7 +72,7 @@ export interface SpotlightProps extends HintProps {
 const HINT_GAP = 20;
 
 /** A scope of its own, which takes no input, so that the game does not resume between two steps. */
-const createPause = (): ActiveScope & { pausesGame: true } => ({
+const createPause = (): ActiveScope => ({
   pausesGame: true,
   height: () => -1,
   takesBack: () => false,

@@ -4,7 +4,8 @@ import { useRequiredContext } from '../../../shared/react/use-required-context.t
 import { InputContext } from '../../../features/input/react/input-context.ts';
 import { withMainText } from '../main-text.ts';
 import type { Side } from '../overlay/place-beside.ts';
-import { renderTrigger, wrapsTrigger } from '../overlay/trigger.tsx';
+import { renderTrigger } from '../overlay/trigger.tsx';
+import { markWrapper } from '../../../shared/react/wrappers.ts';
 import { Bubble } from './bubble.tsx';
 import type { Cause } from './follow-cause.ts';
 
@@ -24,7 +25,8 @@ export interface TooltipProps extends Omit<HTMLAttributes<HTMLDivElement>, 'cont
 /** Explains its child on hover, on focus by keys or gamepad, and on a long press. */
 export const Tooltip = /* @__PURE__ */ withMainText(
   'content',
-  /* @__PURE__ */ wrapsTrigger(
+  /* @__PURE__ */ markWrapper(
+    'trigger',
     /* @__PURE__ */ forwardRef<HTMLDivElement, TooltipProps>(function Tooltip(
       { children, content, ...bubble },
       ref,

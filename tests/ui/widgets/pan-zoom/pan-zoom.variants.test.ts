@@ -94,3 +94,10 @@ it('pans a map with no controls by the arrows, and lets focus leave at its edge'
   expect(await view(ui)).toEqual({ x: 300, y: 300, zoom: 0.5 });
   await expect.poll(ui.hudFrames).toBe(0);
 });
+
+it('does not let an arrow from outside reach a node that is out of view', async () => {
+  const ui = await open();
+  await ui.open('tree');
+  await ui.keys('Tab', 'ArrowRight');
+  expect(await ui.focused()).toBe('Close');
+});
