@@ -110,9 +110,9 @@ it('clamps inside a margin for each side, with an arrow and the parts meant for 
   expect(readDrawn()).toMatchObject([
     { text: 'In' },
     { text: 'away', x: near(500), y: near(100) },
-    { type: 'arrow', angle: -Math.PI / 2 },
+    { type: 'arrow', angle: -Math.PI / 2, y: near(78) },
     { text: 'away', x: near(1000), y: near(400) },
-    { type: 'arrow', angle: 0, x: near(1030) },
+    { type: 'arrow', angle: 0, x: near(1010) },
   ]);
 });
 

@@ -1,4 +1,5 @@
 import type { Cell, Sprite } from '../../../features/canvas/atlas.ts';
+import type { Frame } from '../../../features/canvas/hud-canvas.ts';
 import type { MarkerArrow } from './options.ts';
 import { ColoredState, createColorStyles, styleOf } from './colors.ts';
 import { toDevice, type Marker, type PartPainter } from './part.ts';
@@ -34,13 +35,16 @@ export function createArrowPainter<Item>(
       size = toDevice(arrow.size ?? 14, frame);
       givenDistance = arrow.distance && toDevice(arrow.distance, frame);
     },
-    draw({ quads, atlas, canPaint }, marker, state) {
+    draw(frame, marker, state) {
+      const { quads, atlas, canPaint } = frame;
       const lastStyle = state.style;
       const style = styleOf(marker.item, arrow.color, state, styles);
       if (canPaint && (style !== lastStyle || !state.cell || state.cell.isEvicted)) {
         state.cell = style.cells.get('') ?? atlas.add(style.cells, '', createSprite(style.values, size));
       }
-      const distance = givenDistance ?? reachOfParts(marker, atlas.frame) + size;
+      const distance =
+        givenDistance ??
+        Math.min(reachOfParts(marker, atlas.frame) + size, roomOnScreen(marker, frame) - size);
       const cos = Math.cos(marker.angle);
       const sin = Math.sin(marker.angle);
       state.left = (cos * distance - size / 2) | 0;
@@ -74,6 +78,15 @@ function reachOfParts({ states, angle }: Marker<unknown>, frameNumber: number): 
   }
   // `| 0` also turns the NaN of 0 / 0 into 0.
   return Math.min(across / Math.abs(cos), down / Math.abs(sin)) | 0;
+}
+
+/** How far the screen's edge is in the same direction. An arrow beside a long name would otherwise be off screen. */
+function roomOnScreen({ x, y, angle, scale }: Marker<unknown>, { stage, ratio }: Frame): number {
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  const across = (cos > 0 ? stage.width - x : x) / Math.abs(cos);
+  const down = (sin > 0 ? stage.height - y : y) / Math.abs(sin);
+  return ((Math.min(across, down) * ratio) / scale) | 0;
 }
 
 /** Points to the right. */
