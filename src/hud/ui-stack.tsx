@@ -26,7 +26,7 @@ import { HudContext } from './hud-context.ts';
 import { useRenewedLabels } from './use-renewed-labels.ts';
 
 export interface UIStackProps extends ScalingOptions {
-  /** @default a HUD of its own, which `useHud` returns */
+  /** What `createHud` returned. @default a HUD of its own, which `useHud` returns */
   hud?: Hud;
   /** The game's canvas, as for `hud.input.attach`. Without one, the HUD fills its positioned ancestor. */
   canvas?: HTMLElement | null;
@@ -34,8 +34,11 @@ export interface UIStackProps extends ScalingOptions {
   labels?: HudLabels;
   /** What screen readers call the spinner. @default the `loading` label */
   busyLabel?: string;
+  /** Its element's id. */
   id?: string;
+  /** Its element's class. */
   className?: string;
+  /** Its element's inline style. */
   style?: CSSProperties;
   /** The main HUD, on the lowest layer. */
   children?: ReactNode;

@@ -15,9 +15,9 @@ export interface InspectorProps {
   localization?: Pick<Localization, 'listMissing'>;
   /** Adds the loaded assets and their users. */
   assets?: Pick<Assets, 'list'>;
-  /** @default false */
+  /** Whether the panel starts open. @default false */
   defaultOpen?: boolean;
-  /** @default 'right' */
+  /** The edge of the screen that it is on. @default 'right' */
   side?: 'left' | 'right';
 }
 

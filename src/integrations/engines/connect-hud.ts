@@ -6,6 +6,7 @@ import { ignoreHudEvents, wrapListeners } from './hooks.ts';
 import { useThree, type RootState } from './use-three.js';
 
 export interface ConnectHudProps {
+  /** The HUD that the `<UIStack>` over the canvas shows. */
   hud: Hud;
 }
 

@@ -32,4 +32,12 @@ export type TextArguments<Key> =
   unknown extends Needed<Key> ? [values?: TextValues] : [values: AtLeast<Needed<Key>>];
 
 export type TextValuesProp<Key> =
-  unknown extends Needed<Key> ? { values?: TextValues } : { values: AtLeast<Needed<Key>> };
+  unknown extends Needed<Key>
+    ? {
+        /** Fills the text's placeholders. */
+        values?: TextValues;
+      }
+    : {
+        /** Fills the text's placeholders. */
+        values: AtLeast<Needed<Key>>;
+      };

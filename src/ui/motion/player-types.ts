@@ -18,6 +18,7 @@ export interface EffectOptions {
   delay?: number;
   /** Plays on the element's children instead, each this many seconds after the one before. */
   stagger?: number;
+  /** Called when it starts to play. */
   onStart?: (event: EffectEvent) => void;
   /** Called once for each step, when playing forwards first reaches it. */
   onStep?: (step: StepEvent) => void;

@@ -7,7 +7,9 @@ import { PassLanguage } from './pass-language.ts';
 import { createNearnessWatcher } from './watch-nearness.ts';
 
 export interface AssetsProviderProps extends ProviderScopeProps {
+  /** What `createAssets` returned. */
   assets: Assets;
+  /** What can use it, usually the `<UIStack>`. */
   children?: ReactNode;
 }
 

@@ -33,6 +33,7 @@ export interface ImageProps extends Omit<HTMLAttributes<HTMLSpanElement>, 'child
   eager?: boolean;
   /** Called each time that a picture appears: also for another language, and on coming back into view. */
   onDone?: (picture: Picture) => void;
+  /** Called when the picture cannot be loaded. */
   onFailed?: (error: unknown) => void;
 }
 

@@ -6,8 +6,11 @@ import { createHudCanvas, type CanvasStage, type HudCanvas } from '../hud-canvas
 
 /** The props of a component that draws on the canvas. Its element takes no room, and CSS styles the drawing through it. */
 export interface CanvasLayerProps {
+  /** Its element's id. */
   id?: string;
+  /** Its element's class. */
   className?: string;
+  /** Its element's inline style. */
   style?: CSSProperties;
 }
 

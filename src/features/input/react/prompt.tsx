@@ -7,7 +7,9 @@ import { DEFAULT_DEVICES, devicesOf } from '../player-devices.ts';
 import { InputContext, useInputState } from './input-context.ts';
 
 export interface PromptProps extends Omit<HTMLAttributes<HTMLElement>, 'children'> {
+  /** What `createHotkeys` returned. */
   hotkeys: Hotkeys;
+  /** The action whose key or pad button it shows. */
   action: string;
   /** Shows this device's binding, as a settings screen does. @default the device used last */
   device?: 'keyboard' | 'gamepad';

@@ -4,8 +4,9 @@ import type { LiveSource } from '../source.ts';
 import { usePainter } from './use-painter.ts';
 
 export interface LiveTextProps<Value> extends Omit<HTMLAttributes<HTMLSpanElement>, 'children'> {
+  /** What it shows: a plain value, a live value, or a function that is read in each frame. */
   value: LiveSource<Value>;
-  /** @default the value as it is, and nothing for null or undefined */
+  /** Turns the value into text. @default the value as it is, and nothing for null or undefined */
   format?: (value: Value) => string | number;
 }
 

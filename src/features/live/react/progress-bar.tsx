@@ -4,6 +4,7 @@ import type { LiveSource } from '../source.ts';
 import { usePainter } from './use-painter.ts';
 
 export interface ProgressBarProps extends HTMLAttributes<HTMLSpanElement> {
+  /** How full it is, from 0 to `max`: a number, a live value, or a function that is read in each frame. */
   value: LiveSource<number>;
   /** The value at which it is full. @default 1 */
   max?: LiveSource<number>;

@@ -16,7 +16,7 @@ export interface RollingNumberProps<Value extends Amount = number> extends Omit<
   duration?: number;
   /** The digits after the point that it is rounded to. @default 0 */
   decimals?: number;
-  /** @default the digits and separators of the player's language */
+  /** Turns the number into text. @default the digits and separators of the player's language */
   format?: (value: Value) => string | number;
 }
 

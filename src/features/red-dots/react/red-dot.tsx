@@ -9,7 +9,11 @@ import { badgeCount, paintBadge } from './paint-badge.ts';
 import { useSelection, useTree } from './use-red-dots.ts';
 
 type Source<Path extends string> =
-  | { path: Path; select?: undefined }
+  | {
+      /** The node whose count it shows, such as `menu/mail`. Give this or `select`. */
+      path: Path;
+      select?: undefined;
+    }
   | {
       /** Runs again only when a count that it read changes. */
       select(tree: RedDotReader<Path>): RedDotValue;
@@ -31,7 +35,7 @@ interface Look extends Omit<HTMLAttributes<HTMLSpanElement>, 'hidden'> {
   render?: (count: number) => ReactNode;
   /** The badge is pinned to a corner of this. */
   children?: ReactNode;
-  /** @default 'top-end' */
+  /** The corner of `children` that the badge is pinned to. @default 'top-end' */
   corner?: 'top-end' | 'top-start' | 'bottom-end' | 'bottom-start';
 }
 
@@ -42,7 +46,7 @@ export type RedDotProps = Look &
   (
     | ({ dots?: undefined } & Source<RedDotPath>)
     | ({
-        /** A tree other than the HUD's. */
+        /** A tree other than the HUD's. @default the HUD's tree */
         dots: RedDots<string>;
       } & Source<AnyPath>)
   );

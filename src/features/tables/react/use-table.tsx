@@ -16,7 +16,9 @@ import type { TableName, TableNamed, Tables } from '../types.ts';
 const TablesContext = createContext<Tables | undefined>(undefined);
 
 export interface TablesProviderProps extends ProviderScopeProps {
+  /** What `createTables` returned. */
   tables: Tables;
+  /** What can use it, usually the `<UIStack>`. */
   children?: ReactNode;
 }
 

@@ -11,8 +11,9 @@ import { LayerParentContext, StackContext, type LayerParent } from './window-con
 export interface UILayerProps {
   /** Above (positive) or below (negative) the window or `<UILayer>` around it. @default 1 */
   order?: number;
-  /** @default the layer of the window or `<UILayer>` around it */
+  /** The name of the layer to draw on. @default the layer of the window or `<UILayer>` around it */
   layer?: string;
+  /** What is drawn there. */
   children?: ReactNode;
 }
 

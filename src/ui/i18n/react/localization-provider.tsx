@@ -17,11 +17,13 @@ import { LocalizationContext, type TagRenderers } from './localization-context.t
 import { withSafeTrans } from './safe-trans.ts';
 
 export interface LocalizationProviderProps extends ProviderScopeProps {
+  /** What `createLocalization` returned. */
   localization: Localization;
   /** Its `lang` and `dir` follow the language; `null` for none. @default the page's `<html>` */
   element?: HTMLElement | null;
   /** Rich-text tags of your own, or in place of the built-in ones, by their names in lower case. */
   tags?: TagRenderers;
+  /** What can use it, usually the `<UIStack>`. */
   children?: ReactNode;
 }
 

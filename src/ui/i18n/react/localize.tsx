@@ -27,6 +27,7 @@ export type LocalizeProps<Key extends TextKey = TextKey> = AttributeKeys &
     id?: Key;
     /** The prop that `id` fills. @default what suits the element */
     into?: string;
+    /** The one element that gets the texts. */
     children: ReactElement;
   };
 

@@ -23,6 +23,7 @@ export function Text<Key extends TextKey>({ id, values, tags }: TextProps<Key>):
 export interface PhraseProps {
   /** The text in the default language, which is also its key. */
   children: string;
+  /** Fills the text's placeholders. */
   values?: TextValues;
   /** Rich-text tags for this text alone, such as a link. */
   tags?: TagRenderers;

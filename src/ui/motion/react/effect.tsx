@@ -11,10 +11,11 @@ import type { EffectOptions, EffectPlayer } from '../player-types.ts';
 import { useEffectPlayer, type EffectTrigger } from './use-effect-player.ts';
 
 export interface EffectProps extends EffectOptions, HTMLAttributes<HTMLElement> {
+  /** What it plays: a preset, or your own steps. */
   effect: EffectData;
-  /** @default 'mount' */
+  /** When it plays: on mounting, each time that it is shown, or only through `playerRef`. @default 'mount' */
   trigger?: EffectTrigger;
-  /** @default 'div' */
+  /** The tag of its element. @default 'div' */
   as?: keyof HTMLElementTagNameMap;
   /** Receives the player, to control the effect from code. */
   playerRef?: Ref<EffectPlayer>;

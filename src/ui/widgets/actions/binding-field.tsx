@@ -35,7 +35,7 @@ export interface BindingFieldProps
   nameOf?: (action: string) => string;
   /** Called when it stops waiting, with what came of it. */
   onCapture?: (outcome: CaptureOutcome) => void;
-  /** @default false */
+  /** Stops the player from changing it. @default false */
   disabled?: boolean;
 }
 

@@ -19,7 +19,7 @@ import type { NineSlice } from './nine-slice.ts';
 import { emitSound, type SoundProps } from './sounds.ts';
 
 export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'>, SoundProps {
-  /** @default 'default' */
+  /** Its look: `primary` for the main action, `danger` for one that destroys, `quiet` for a minor one. @default 'default' */
   variant?: 'default' | 'primary' | 'danger' | 'quiet';
   /** One nine-slice picture, or one for each state, in place of the theme's background and border. */
   skin?: NineSlice | ButtonSkin;
@@ -37,6 +37,7 @@ export interface ButtonProps extends Omit<ButtonHTMLAttributes<HTMLButtonElement
   busy?: boolean;
 }
 
+/** A button that can repeat while it is held, take a long press, and stay busy until a promise settles. */
 export const Button = /* @__PURE__ */ withMainText(
   'children',
   /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>(function Button(

@@ -16,6 +16,7 @@ import { useValue, type ValueProps } from './use-value.ts';
 export interface ChoiceOption<Value extends string | number = string> {
   value: Value;
   label: ReactNode;
+  /** Stops the player from changing it. */
   disabled?: boolean;
 }
 
@@ -27,7 +28,7 @@ export interface ChoiceGroupProps<Value extends string | number = string>
     SoundProps {
   /** Without a value, the first that is enabled is chosen. With a value that is none of these, none is. */
   options: readonly ChoiceOption<Value>[];
-  /** @default 'horizontal' */
+  /** Whether the options are in a row or a column. @default 'horizontal' */
   orientation?: Orientation;
   /** @default false */
   disabled?: boolean;

@@ -33,6 +33,7 @@ export interface SelectOption<Value extends Choice = string> {
 
 export interface SelectProps<Value extends Choice = string>
   extends NativeProps, ValueProps<Value>, LabelProps, SoundProps {
+  /** The choices, in the order of the list. */
   options: readonly SelectOption<Value>[];
   /** Shown while the value is none of the options. Without it and a value, the first option is chosen. */
   placeholder?: string;

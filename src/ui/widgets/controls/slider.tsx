@@ -21,9 +21,9 @@ type NativeProps = Omit<
 >;
 
 export interface SliderProps extends NativeProps, ValueProps<number>, LabelProps, SoundProps {
-  /** @default 0 */
+  /** The lowest value. @default 0 */
   min?: number;
-  /** @default 100 */
+  /** The highest value. @default 100 */
   max?: number;
   /** What one press of an arrow moves it by, and what a drag snaps to. @default 1 */
   step?: number | 'any';
@@ -33,6 +33,7 @@ export interface SliderProps extends NativeProps, ValueProps<number>, LabelProps
   onValueCommit?: (value: number) => void;
 }
 
+/** Picks a number from a range by pointer, keys or pad. */
 export const Slider = /* @__PURE__ */ withMainText(
   'label',
   /* @__PURE__ */ forwardRef<HTMLInputElement, SliderProps>(function Slider(

@@ -26,15 +26,15 @@ export interface StepperProps
     ValueProps<number>,
     LabelProps,
     SoundProps {
-  /** @default 0 */
+  /** The lowest value. @default 0 */
   min?: number;
-  /** @default Infinity */
+  /** The highest value. @default Infinity */
   max?: number;
   /** What one press adds or takes away. Page Up and Page Down take ten steps. @default 1 */
   step?: number;
   /** Gives the text of the value, also for screen readers. @default the number in the player's language */
   format?: (value: number) => string;
-  /** @default false */
+  /** Stops the player from changing it. @default false */
   disabled?: boolean;
   /** The name under which a form submits the value. */
   name?: string;

@@ -24,7 +24,7 @@ export interface TabsProps<Value extends string = string>
   extends Omit<HTMLAttributes<HTMLDivElement>, 'defaultValue'>, ValueProps<Value>, SoundProps {
   /** While the value is none of these, the first that is enabled shows. */
   tabs: readonly Tab<Value>[];
-  /** @default 'horizontal' */
+  /** Whether the tabs are in a row or a column. @default 'horizontal' */
   orientation?: Orientation;
 }
 

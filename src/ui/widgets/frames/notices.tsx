@@ -6,14 +6,16 @@ import { Button } from '../controls/button.tsx';
 import { WindowPanel } from './window-panel.tsx';
 
 export interface AlertProps {
+  /** The heading. */
   title: ReactNode;
+  /** The text under the heading. */
   message?: ReactNode;
-  /** @default the HUD's `ok` label */
+  /** The text of the confirming button. @default the HUD's `ok` label */
   confirmLabel?: ReactNode;
 }
 
 export interface ConfirmProps extends AlertProps {
-  /** @default the HUD's `cancel` label */
+  /** The text of the other button. @default the HUD's `cancel` label */
   cancelLabel?: ReactNode;
   /** For what cannot be undone: the confirming button is red, and focus starts on the other. @default false */
   danger?: boolean;

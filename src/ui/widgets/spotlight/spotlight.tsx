@@ -60,12 +60,13 @@ interface HintProps extends HTMLAttributes<HTMLDivElement> {
 }
 
 export interface SpotlightProps extends HintProps {
+  /** The element that it points at, such as a CSS selector or a ref. */
   target: SpotlightTarget;
   /** Milliseconds for which it blocks input while the target is missing, covered or disabled. @default 1000 */
   patience?: number;
   /** Called when `patience` has run out and input is free again. The spotlight returns when the target does. */
   onLost?: () => void;
-  /** @default 'guide' */
+  /** The name of the layer that it is drawn on. @default 'guide' */
   layer?: string;
 }
 

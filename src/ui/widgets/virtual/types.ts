@@ -39,5 +39,6 @@ export interface VirtualProps<Item> extends Omit<HTMLAttributes<HTMLDivElement>,
   controlsRef?: Ref<VirtualControls>;
   /** Shown when there are no items. */
   empty?: ReactNode;
+  /** Renders one item. */
   children: (item: Item, index: number) => ReactNode;
 }

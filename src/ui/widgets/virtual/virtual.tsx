@@ -32,7 +32,7 @@ export interface VirtualGridProps<Item> extends VirtualProps<Item> {
   itemWidth: number;
   /** The height of every cell in HUD pixels. @default itemWidth */
   itemHeight?: number;
-  /** @default as many as fit */
+  /** The number of columns. @default as many as fit */
   columns?: number;
 }
 

@@ -28,9 +28,9 @@ export interface MinimapOptions<Item> {
   turning?: boolean;
   /** At 1 `bounds` just fit, and at 2 everything is twice as large. @default 1 */
   zoom?: number | (() => number);
-  /** @default 'round' */
+  /** The outline of the map. @default 'round' */
   shape?: 'round' | 'square';
-  /** @default by the camera: '-y' in 2D, '-z' in 3D, and '+z' in a left-handed engine */
+  /** The direction in the world that is up on the map. @default by the camera: '-y' in 2D, '-z' in 3D, and '+z' in a left-handed engine */
   north?: MinimapNorth;
   /** The height of the ground in a 3D world, for the camera's view and for a press. @default 0 */
   ground?: number;
