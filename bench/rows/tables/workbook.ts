@@ -2,17 +2,17 @@ import { Zip, ZipDeflate } from 'fflate';
 
 type Cell = string | number | boolean | undefined;
 
-const COLUMNS = 20;
+export const COLUMNS = 20;
 const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
 const OFFICE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 const PACKAGE = 'http://schemas.openxmlformats.org/package/2006';
 const MIME = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
-const typeAt = (column: number): string =>
+export const typeAt = (column: number): string =>
   column === 4 ? 'int#range=[0,10000]' : ['int', 'string', 'float', 'bool'][column % 4]!;
 
 /** An id, a unique Chinese name, then numbers, shared texts and flags. */
-function cellAt(row: number, column: number, seed: number): Cell {
+export function cellAt(row: number, column: number, seed: number): Cell {
   if (column < 2) return column === 0 ? row + 1 : `物品 ${row}`;
   const mixed = (row + seed) * column * 7919;
   return [mixed % 9973, `icon/item_${mixed % 5003}`, (mixed % 1009) / 8, mixed % 3 === 0][column % 4];
