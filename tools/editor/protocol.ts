@@ -2,8 +2,9 @@
 // sorts and filters, so the page only ever has the rows that it shows.
 
 /**
- * Names one record of a table. It stays the same while the record is edited or renamed, while other records come and
- * go here or on disk, and across a restart of the command. It is opaque, and may be put in the page's address.
+ * Names one record of a table. It stays the same while the record is edited or renamed, and while other records come
+ * and go, here or on disk. After a restart of the command it names the same record, unless its key was changed. It is
+ * opaque, and may be put in the page's address.
  */
 export type RecordId = string;
 

@@ -6,6 +6,8 @@ import { edit, makeFolder, openFolder, schema } from './project.ts';
 
 const csv = (...rows: string[]) => ['id,name,price', 'string,string,int', ...rows, ''].join('\n');
 const [APPLE, POTION, SWORD] = ['apple,Apple,1', 'potion,Potion,5', 'sword,Sword,90'];
+const DROPS = schema(`<bean name="Drop"><var name="n" type="int"/><var name="m" type="int"/></bean>
+        <table name="TbDrop" value="Drop" input="drop.csv" mode="list"/>`);
 const shop = () => edit({ 'item.csv': csv(POTION, SWORD) });
 const type = ({ api }, { table, record }, field, text) =>
   api.edit({ table, changes: [{ record, field, text }] });
@@ -47,8 +49,7 @@ describe('an edit stays with its record', () => {
 
   it('in a list with no key, among equal records', () => {
     const editor = edit({
-      ...schema(`<bean name="Drop"><var name="n" type="int"/><var name="m" type="int"/></bean>
-        <table name="TbDrop" value="Drop" input="drop.csv" mode="list"/>`),
+      ...DROPS,
       'drop.csv': '##var,n,m\n,1,1\n,1,1\n,1,1\n',
     });
     const [second, third] = [editor.at(1), editor.at(2)];
@@ -103,6 +104,14 @@ describe('the journal', () => {
     const editor = killed.restart();
     editor.save();
     expect(editor.text('item.csv')).toBe(csv(APPLE, 'potion,Potion,7', 'sword,Sword,99'));
+  });
+
+  it('adds nothing twice if the kill came right after the files were written', () => {
+    const killed = edit({ ...DROPS, 'drop.csv': '##var,n,m\n,1,1\n' });
+    killed.copy(0);
+    killed.workspace.documents.save();
+    const editor = killed.restart();
+    expect([editor.rows().total, editor.overview().restored]).toEqual([2, []]);
   });
 
   it('keeps a conflict open across a restart', () => {
@@ -195,6 +204,22 @@ describe('a colleague’s change on disk', () => {
     editor.write('item.csv', csv(APPLE, 'potion,Tonic,5'));
     editor.save();
     expect(editor.text('item.csv')).toBe(csv(APPLE, 'potion,Tonic,7'));
+  });
+
+  it('is not marked as an edit if it adds a table', () => {
+    const editor = shop();
+    editor.set(0, 'price', '7');
+    editor.changeOnDisk('other.csv', csv(APPLE));
+    expect(editor.in('other').keys({ only: 'edited' })).toEqual([]);
+  });
+
+  it('follows a record whose key was renamed here', () => {
+    const editor = shop();
+    editor.api.rename({ ...editor.at(0), key: 'tonic' });
+    editor.changeOnDisk('item.csv', csv('potion,Potion,8', SWORD));
+    expect(editor.overview().conflicts).toEqual([]);
+    editor.save();
+    expect(editor.text('item.csv')).toBe(csv('tonic,Potion,8', SWORD));
   });
 
   function conflicting() {

@@ -88,6 +88,23 @@ describe('a workbook', () => {
     expect(editor.save().message).toMatch(/1 error/);
   });
 
+  it('that is large gets the results of its formulas at a save, and keeps them through later edits', () => {
+    const filler = Array.from({ length: 100 }, (_, at) => [at + 3, 'a', 1, 2, ...Array(200).fill(0)]);
+    const editor = edit({
+      'item.xlsx': workbook([[...HEAD[0], ...Array(200).fill('#')], ...ROWS.slice(1), ...filler]),
+    });
+    editor.set(1, 'price', '10');
+    editor.save();
+    editor.remove(0);
+    editor.set(0, 'name', 'Blade');
+    expect(editor.field(0, 'total').text).toBe('20');
+    editor.save();
+    expect([editor.built()[0], cellsOf(editor).D3.f]).toEqual([
+      { id: 2, name: 'Blade', price: 10, total: 20 },
+      'C3*2',
+    ]);
+  });
+
   it('is merged with a colleague’s save, and restored from the journal', () => {
     const killed = edit({ 'item.xlsx': workbook(ROWS) });
     killed.set(1, 'name', 'Blade');

@@ -77,7 +77,7 @@ function fromTable(
   version: 'saved' | 'current',
 ): Source {
   const read = sheets.filter((sheet) => sheet !== undefined);
-  const jsonFiles = new Set(records.flatMap((record) => ('tree' in record ? record.file : [])));
+  const jsonFiles = new Set(records.filter((record) => 'tree' in record).map(fileOf));
   // The offsets of a record belong to the version of its file that was compiled.
   const drafts = new Map(Array.from(jsonFiles, (file) => [file, documents.open(file)[version]]));
   return {

@@ -125,14 +125,16 @@ export function createWorkspace(options: TableOptions & LocalesOption): Workspac
 
   function reload(choices?: Readonly<Record<string, Side>>): void {
     findIcon = createIconFinder(folder);
-    if (documents.refresh(choices)) compileAll();
-    else snapshot = compiling.takeSnapshot('current', snapshot);
+    documents.refresh(choices);
+    compileAll();
     publish();
   }
 
   function apply(drafts: Drafts, growth?: ReadonlyMap<string, number> | 'any'): void {
     if (drafts.size === 0) return;
     for (const [document, draft] of drafts) {
+      // This throws if a workbook cannot take the change. The compiler would report that as a fault of the file.
+      if (draft.exists) draft.parsed();
       if (!pending.before.has(document)) pending.before.set(document, document.current);
       document.current = draft;
     }
@@ -167,11 +169,7 @@ export function createWorkspace(options: TableOptions & LocalesOption): Workspac
     }
   }
 
-  if (restored.size > 0) {
-    documents.refresh();
-    compileAll();
-    publish();
-  }
+  if (restored.size > 0) reload();
 
   return {
     folder,

@@ -1,7 +1,9 @@
+import { FaultError } from '../../../io/faults.ts';
 import type { Api, Outcome, Place } from '../../protocol.ts';
 import type { Direction } from '../files/history.ts';
 import { isPartOfKey, keyOf } from '../records/keys.ts';
 import { decline } from '../refusal.ts';
+import { describeLocation } from '../views/problems.ts';
 import type { Lister } from '../views/query.ts';
 import type { Workspace } from '../workspace.ts';
 import { applyBatch } from './batch.ts';
@@ -38,6 +40,8 @@ export function createEditApi(workspace: Workspace, list: Lister): Pick<Api, Edi
       return { show, message, added };
     } catch (error) {
       if (error instanceof FormulasInTheWay) return { formulas: error.formulas };
+      if (error instanceof FaultError)
+        decline(`${describeLocation(workspace.folder, error.fault)}: ${error.fault.message}`);
       throw error;
     }
   }

@@ -43,6 +43,8 @@ const countCells = (sheets: readonly Sheet[]): number =>
 export class Draft {
   #origin?: ParsedFile;
   #edited?: readonly EditedSheet[];
+  /** Set after a save: the sheets as they were written, with the later edits. */
+  #shown?: readonly EditedSheet[];
   #text?: string;
   #bytes?: Buffer;
   #fromBytes?: ParsedFile;
@@ -76,6 +78,7 @@ export class Draft {
     const edited = applySteps(this.#editedSheets(), [{ sheets }]);
     const draft = this.#withStep({ sheets });
     draft.#edited = edited;
+    draft.#shown = this.#shown && applySteps(this.#shown, [{ sheets }]);
     return draft;
   }
 
@@ -122,7 +125,9 @@ export class Draft {
 
   /** Makes `parsed` give the results of formulas as they were written, however large the workbook. */
   showWrittenFormulas(): void {
-    if (this.#hasFormulas()) this.#parsed = this.#parseBytes();
+    if (!this.#hasFormulas()) return;
+    this.#parsed = this.#parseBytes();
+    this.#shown = this.#parsed.read(parseSheets).map(unedited);
   }
 
   isSameAs(other: Draft): boolean {
@@ -152,7 +157,7 @@ export class Draft {
   #parse(): ParsedFile {
     if (this.recipe.steps.length === 0) return this.#parseOrigin();
     if (isJson(this.file)) return this.#parseBytes();
-    const sheets = this.#editedSheets().map(({ sheet }) => sheet);
+    const sheets = (this.#shown ?? this.#editedSheets()).map(({ sheet }) => sheet);
     if (this.#hasFormulas() && countCells(sheets) <= MAX_CELLS_REREAD) return this.#parseBytes();
     return {
       read: (parser) => (parser === parseSheets ? (sheets as never) : this.#parseBytes().read(parser)),

@@ -32,8 +32,12 @@ export const looksLikeFormula = (typed: string): boolean =>
 const isConverted = (text: string): boolean =>
   /^[^#]*\d|^(true|false)$/i.test(text) && guard(text) !== text && !PLAIN_NUMBER.test(text);
 
+/** This runs for each cell that a filter looks at, so it walks only the types that have parts. */
+const holdsText = (type: Type): boolean =>
+  isScalar(type) ? isString(type) : Array.from(typesWithin([type])).some(isString);
+
 const keepsSpaces = (type: Type | undefined, layout: Grid['layout']): boolean =>
-  layout === 'luban' && type !== undefined && Array.from(typesWithin([type])).some(isString);
+  layout === 'luban' && type !== undefined && holdsText(type);
 
 /**
  * Returns the CSV cell for `typed`, such that a spreadsheet program treats it as text and a build reads exactly

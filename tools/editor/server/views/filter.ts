@@ -1,4 +1,5 @@
 import { show, showSome } from '../../../io/faults.ts';
+import { isNumeric, type EnumItem } from '../../../tables/definitions/definitions.ts';
 import { parseBoolean } from '../../../tables/records/booleans.ts';
 import { parseDecimal, parseInteger } from '../../../tables/records/numbers.ts';
 import type { TableRecord } from '../../../tables/records/table-record.ts';
@@ -57,23 +58,18 @@ function createTest(operator: string, wanted: string, snapshot: Snapshot): Test 
   const byText = eitherText((text) => text !== '' && holds(compareTexts(text, wanted)));
   const number = parseInteger(wanted) ?? parseDecimal(wanted);
   const boolean = parseBoolean(wanted);
+  const isNamed = ({ name, alias }: EnumItem): boolean =>
+    [name, alias].some((each) => compareTexts(each, wanted) === 0);
   return (record, editable) => {
-    const { type } = editable;
-    if (type?.kind === 'bool' && editable.path && operator === '=')
-      return valueIn(record, editable) === boolean;
-    const item =
-      type?.kind === 'enum' && editable.path
-        ? type.enum.items.find(({ name, alias }) =>
-            [name, alias].some((each) => compareTexts(each, wanted) === 0),
-          )
-        : undefined;
-    const own = item ? (valueIn(record, editable) as number | undefined) : numberOf(record, editable);
-    const other = item?.value ?? number;
+    const { type, path } = editable;
+    if (path && type?.kind === 'bool' && operator === '=') return valueIn(record, editable) === boolean;
+    // An enum compares by the values of its items.
+    const isEnum = path && type?.kind === 'enum';
+    const own = isEnum ? (valueIn(record, editable) as number | undefined) : numberOf(record, editable);
+    const other = (isEnum ? type.enum.items.find(isNamed)?.value : undefined) ?? number;
     if (own !== undefined && other !== undefined) return holds(compareNumbers(own, other));
-    return (
-      (operator === '=' || number === undefined || own !== undefined || type?.kind === 'datetime') &&
-      byText(record, editable)
-    );
+    // A faulty number is neither more nor less than another.
+    return (operator === '=' || !type || !isNumeric(type)) && byText(record, editable);
   };
 }
 
