@@ -114,13 +114,13 @@ describe('a rename that fails', () => {
 
   it('saves none of the editor’s files, and keeps the edits', () => {
     const editor = edit({ 'a.csv': item('old'), 'b.csv': item('old') });
-    for (const table of ['a', 'b']) editor.api.add({ table, key: '2' });
+    for (const table of ['a', 'b']) editor.in(table).add({ id: '2' });
     failAt('b.csv');
     expect(editor.save).toThrow(/Nothing was saved\. b\.csv/);
-    expect(snapshot(editor.source)).toEqual({ 'a.csv': item('old'), 'b.csv': item('old') });
+    expect(['a.csv', 'b.csv'].map(editor.text)).toEqual([item('old'), item('old')]);
     mendDisk();
     editor.save();
-    expect(editor.text('a.csv')).toBe(`${item('old')}2,\n`);
+    expect(snapshot(editor.source)).toEqual({ 'a.csv': `${item('old')}2,\n`, 'b.csv': `${item('old')}2,\n` });
   });
 });
 

@@ -177,7 +177,7 @@ function addFirstJson(table: Table, additions: readonly Addition[], workspace: W
 export function addRecords(contents: Contents, additions: readonly Addition[], workspace: Workspace): void {
   const { table, records } = contents;
   const last = records.findLast((record) => !whyReadOnly(record));
-  // A record that an edit left unread still holds the sheet as it was, so the sheet is looked up.
+  // A record that was not read again after an edit holds an earlier version of its sheet, so look up the latest.
   const isTarget = ({ sheet }: Grid): boolean =>
     !last || ('grid' in last && sheet.file === last.grid.sheet.file && sheet.name === last.grid.sheet.name);
   const grid = contents.grids.find((each) => isTarget(each) && !whyReadOnly({ grid: each }));

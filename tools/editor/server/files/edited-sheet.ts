@@ -1,6 +1,7 @@
 import { dateText, type CellValue, type SheetChange } from '../../../sheets/changes.ts';
 import { planChanges } from '../../../sheets/plan.ts';
 import { formulaAt, type Cell, type Merge, type Sheet } from '../../../sheets/sheet.ts';
+import { withPlainLineEnds } from '../../../sheets/text.ts';
 
 // Applies changes to a sheet in memory, so that an edit does not have to write and parse a whole file.
 
@@ -31,7 +32,7 @@ export function valueOf(cell: Cell): string | number | boolean {
 /** The cell that a reader finds once `value` is written over `earlier`. */
 function cellFor(value: CellValue, earlier: Cell, { delimiter }: Sheet): Cell {
   if (typeof value === 'object') throw new TypeError('Expected a text, a number or a boolean.');
-  if (delimiter) return String(value);
+  if (delimiter) return withPlainLineEnds(String(value));
   if (typeof value === 'number' && typeof earlier === 'object' && earlier.kind === 'number')
     return { ...earlier, value, wall: undefined };
   return value === '' ? undefined : value;
