@@ -3,6 +3,7 @@ import { createHud, UIStack } from 'visor-hud';
 import { CombatTextLayer, createCombatText, type EffectData } from 'visor-hud/motion';
 import 'visor-hud/styles.css';
 import type { DrawingScene, DrawingWork } from '../../../harness/row.ts';
+import { overPixi } from '../over-pixi.ts';
 import { dealHits, FIRST_SCALE, RISE } from './scene.ts';
 import './texts.css';
 
@@ -15,8 +16,9 @@ const effect: EffectData = {
   ],
 };
 
-export default function mount(container: HTMLElement, scene: DrawingScene): DrawingWork {
+export default async function mount(container: HTMLElement, scene: DrawingScene): Promise<DrawingWork> {
   const hud = createHud();
+  const draw = await overPixi(container, hud);
   const texts = createCombatText({ max: scene.count || 1, spread: 0, effect });
   createRoot(container).render(
     <UIStack hud={hud}>
@@ -27,7 +29,7 @@ export default function mount(container: HTMLElement, scene: DrawingScene): Draw
   return {
     step(frame) {
       dealHits(scene, frame, show);
-      hud.step();
+      draw();
     },
   };
 }

@@ -7,6 +7,6 @@ export default {
   hasGpu: true,
   samples: 5,
   goal: 3,
-  visor: 'visor-2d.ts',
+  visor: 'markers-over-pixi.ts',
   peers: { Pixi: 'pixi.ts', Phaser: 'phaser.ts' },
 } satisfies Row;

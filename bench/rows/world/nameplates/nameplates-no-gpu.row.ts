@@ -8,6 +8,6 @@ export default {
   steps: 60,
   samples: 5,
   goal: 2.5,
-  visor: 'visor-2d.ts',
-  peers: { CSS2DRenderer: 'css2d.ts', WorldAnchor: 'world-anchor.tsx' },
+  visor: 'markers-alone.ts',
+  peers: { CSS2DRenderer: 'css2d.ts', WorldAnchor: 'anchors-alone.ts' },
 } satisfies Row;

@@ -8,6 +8,6 @@ export default {
   steps: 20,
   samples: 5,
   goal: 20,
-  visor: 'visor-three.ts',
-  peers: { CSS2DRenderer: 'css2d.ts', "drei's Html": 'drei.tsx', WorldAnchor: 'world-anchor.tsx' },
+  visor: 'markers-over-three.ts',
+  peers: { CSS2DRenderer: 'css2d.ts', "drei's Html": 'drei.tsx', WorldAnchor: 'anchors-over-three.ts' },
 } satisfies Row;
