@@ -11,7 +11,7 @@ import {
   type Sheet,
 } from '../sheets/sheet.ts';
 import { checkCell, checkEscapes } from './check-cells.ts';
-import { isGuarded, unguard } from '../sheets/guard.ts';
+import { guardsFormula, isGuarded, unguard } from '../sheets/guard.ts';
 import { describeSplit, findSplitNumber, isSplitSentence } from '../sheets/split-text.ts';
 import type { Header } from './header.ts';
 import type { LanguageFinder } from './language-names.ts';
@@ -190,8 +190,8 @@ export function readRows(sheet: Sheet, header: Header, faults: Fault[]): TextRow
       const cell = sheet.rows[fromRow]?.[fromColumn];
       if (isBlank(cell) || isBroken(cell)) continue;
       const written = cellText(fromRow, fromColumn);
-      // A leading apostrophe is removed only if the key has a guard too. In other rows it is part of the text.
-      const text = isGuarded(keyCell) ? unguard(written) : written;
+      // Any other leading apostrophe is part of the text, as in `'90s music`.
+      const text = isGuarded(keyCell) || guardsFormula(written) ? unguard(written) : written;
       texts.set(language, { text, location: locationIn(sheet, row, column) });
     }
     const location = locationIn(sheet, row, keyColumn);

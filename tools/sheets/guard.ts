@@ -21,6 +21,10 @@ function needsGuard(text: string): boolean {
 /** Other apostrophes, as in `'Tis`, belong to the text. */
 export const isGuarded = (cell: string): boolean => cell.startsWith("'") && needsGuard(cell);
 
+/** Whether its apostrophe can only be a guard, as in `'+5 gold`. In `'+' zooms in` and `'-50%'` it opens a quotation. */
+export const guardsFormula = (cell: string): boolean =>
+  /^'+[=+\-@＝＋－＠](?!')/.test(cell) && !cell.endsWith("'");
+
 export const guard = (text: string): string => (needsGuard(text) ? `'${text}` : text);
 
 export const unguard = (cell: string): string => (isGuarded(cell) ? cell.slice(1) : cell);

@@ -33,7 +33,14 @@ describe('locale sheets outside the source folder', () => {
     texts.set(0, 'de', 'Hallo {{name}}');
     texts.set(1, 'de', 'Tschüss');
     expect(overview().tables[1].languages![1]).toEqual({ language: 'de', missing: 1, placeholderFaults: 0 });
-    expect(() => texts.set(1, 'fr', '=A1')).toThrow(/Put a space first/);
+  });
+
+  it.each(['=A1', '+5 gold', "-50% d'or", "'+5", "'+' zooms in"])('keep %s as text', (typed) => {
+    const { texts, ...editor } = open();
+    texts.set(1, 'fr', typed);
+    editor.save();
+    expect(texts.field(1, 'fr').text).toBe(typed);
+    expect(editor.text('../texts/ui.csv')).toContain(typed.endsWith('in') ? `,${typed}` : `,'${typed}`);
   });
 
   it('rename a key in text fields and in $t(), and are merged with a change on disk', () => {

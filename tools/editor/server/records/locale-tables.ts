@@ -5,7 +5,7 @@ import { checkCatalog } from '../../../locales/check-catalog.ts';
 import { keysOf } from '../../../locales/key-source.ts';
 import { readCatalog, type LocaleSheet, type LocaleSource } from '../../../locales/read-catalog.ts';
 import { rootOf, type Grid } from '../../../sheets/grid.ts';
-import { guard, guardInWorkbook, isGuarded } from '../../../sheets/guard.ts';
+import { guard, guardInWorkbook, guardsFormula, isGuarded } from '../../../sheets/guard.ts';
 import { shownText } from '../../../sheets/sheet.ts';
 import { plainType, type Field, type Table } from '../../../tables/definitions/definitions.ts';
 import type { TableRecord } from '../../../tables/records/table-record.ts';
@@ -36,10 +36,11 @@ export interface Locales {
 export const TEXT_KEY = 'key';
 const STRING = plainType({ kind: 'string' });
 
-/** In CSV, a build removes the guard of a text only if its key has one too. */
+/** A build removes the guard of a formula, and any other guard only if the row's key has one too. */
 function encodeText(typed: string, isCsv: boolean, hasGuardedKey: boolean): string {
   if (hasGuardedKey) return isCsv ? guard(typed) : guardInWorkbook(typed);
-  if (!isCsv || !looksLikeFormula(typed)) return typed;
+  if (!guardsFormula(typed) && !(isCsv && looksLikeFormula(typed))) return typed;
+  if (guardsFormula(`'${typed}`)) return `'${typed}`;
   return decline(
     `A spreadsheet program would not take this for text, since it starts with ${JSON.stringify(typed.trim()[0])}. Put a space first, or keep the texts in a workbook.`,
   );
