@@ -45,6 +45,7 @@ const PARTS: Record<string, () => Count[]> = {
   matrix: () => [
     check('npm run --silent bench:install && tsc -p bench'),
     check('npm run --silent --prefix examples/electron typecheck'),
+    check('npm run --silent --prefix examples/horde typecheck'),
     check('npm install --prefix tests/lowest-peers --no-audit --no-fund'),
     runProjects(['matrix', 'matrix-types', 'lowest-peers', 'lowest-peers-node', 'react-compiler']),
   ],

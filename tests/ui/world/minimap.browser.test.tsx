@@ -1,5 +1,5 @@
 import { OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
-import { expect, it, vi } from 'vitest';
+import { beforeEach, expect, it, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { AssetsProvider, createAssets, defineWindow, enableNavigation } from 'visor-hud';
 import { plugGamepad, readDrawn, renderHud } from 'visor-hud/testing';
@@ -9,6 +9,8 @@ import { createMatrixView } from '../../../src/integrations/engines/matrix-view.
 const [RED, GREEN, BLUE, YELLOW] = ['255,0,0,255', '0,255,0,255', '0,0,255,255', '255,255,0,255'];
 const CLEAR = '0,0,0,0';
 const BOUNDS = { x: -500, y: -500, width: 1000, height: 1000 };
+
+beforeEach(() => void Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: false }));
 
 /** Red and green above blue and yellow. */
 function quarters() {
