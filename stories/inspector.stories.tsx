@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { createSeenMarks, defineWindow } from 'visor-hud';
+import { createSeenMarks, defineWindow, getRedDotRules } from 'visor-hud';
 import type { HudParameters } from 'visor-hud/testing';
 // `Inspector` itself draws nothing in a built Storybook, which is a production bundle.
 import { InspectorPanel } from '../src/integrations/devtools/inspector-panel.tsx';
@@ -8,7 +8,7 @@ import { Sheet } from './support/scene.tsx';
 const Gift = defineWindow({
   id: 'gift',
   modal: true,
-  component: () => <Sheet title="A gift">Press Escape</Sheet>,
+  component: () => <Sheet title="A gift">Press F6 for the inspector, or Escape to close this</Sheet>,
 });
 
 export default { title: 'Tools/Inspector', component: InspectorPanel } satisfies Meta<typeof InspectorPanel>;
@@ -18,7 +18,12 @@ export const Open: StoryObj<typeof InspectorPanel> = {
   parameters: {
     hud: {
       setUp(hud) {
-        hud.redDots.replace('menu', { mail: { 41: 1, 42: 1 }, shop: 3 });
+        hud.redDots.replace('menu', { shop: 3 });
+        getRedDotRules(hud.redDots).add('menu/mail', {
+          name: 'unread mail',
+          on: 'mail:changed',
+          check: () => ({ 41: 1, 42: 1 }),
+        });
         createSeenMarks(hud).dismiss('menu/shop', 'day');
         for (const key of [1, 2, 3]) void hud.windows.enqueue(Gift, {}, { key });
       },

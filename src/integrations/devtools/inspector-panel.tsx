@@ -1,12 +1,14 @@
-import { useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import type { Assets } from '../../features/assets/index.ts';
 import { useHud } from '../../hud/hud-context.ts';
 import type { Localization } from '../../ui/i18n/types.ts';
 import type { InputState } from '../../features/input/index.ts';
 import type { WindowInfo } from '../../features/windows/index.ts';
+import { useLatest } from '../../shared/react/use-latest.ts';
 import { ClockSection } from './clock-section.tsx';
 import { FramesSection } from './frames-section.tsx';
+import { bindPanelKeys } from './panel-keys.ts';
 import { CONTROL, Rows, Section } from './parts.tsx';
 import { RedDotsSection } from './red-dots-section.tsx';
 
@@ -60,12 +62,12 @@ export function InspectorPanel({
   const { windows } = hud;
   const [isOpen, setIsOpen] = useState(defaultOpen);
   const [root, setRoot] = useState<Element | null>();
-  function closeOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || !isOpen) return;
-    // Keeps Escape from also closing the game's top window.
-    event.preventDefault();
-    setIsOpen(false);
-  }
+  const [aside, setAside] = useState<HTMLElement | null>(null);
+  const latestIsOpen = useLatest(isOpen);
+  useEffect(() => {
+    const state = { isOpen: () => latestIsOpen.current, setOpen: setIsOpen };
+    return aside ? bindPanelKeys(aside, hud.internal.input, state) : undefined;
+  }, [aside, hud, latestIsOpen]);
 
   const findRoot = (probe: Element | null): void => {
     if (probe) setRoot(probe.closest('[data-hud-root]'));
@@ -74,13 +76,20 @@ export function InspectorPanel({
   const panel = (
     <div data-hud-surface="" data-hud-aside="" style={{ zIndex: 2 ** 31 - 1 }}>
       <aside
+        ref={setAside}
         aria-label="Visor inspector"
         dir="ltr"
         data-hud-solid=""
-        onKeyDown={closeOnEscape}
         style={{ ...PANEL, [side]: 0, width: isOpen ? 340 : undefined }}
       >
-        <button type="button" aria-expanded={isOpen} style={CONTROL} onClick={() => setIsOpen(!isOpen)}>
+        <button
+          type="button"
+          aria-expanded={isOpen}
+          aria-keyshortcuts="F6"
+          title="F6 moves focus here and back"
+          style={CONTROL}
+          onClick={() => setIsOpen(!isOpen)}
+        >
           Visor
         </button>
         {isOpen && (

@@ -49,23 +49,19 @@ export function Section({ title, render }: SectionProps): ReactElement {
   );
 }
 
-/** Lines of a name and a value. */
-export function Rows({
-  rows,
-  empty = 'None',
-}: {
-  rows: readonly (readonly [ReactNode, ReactNode])[];
-  empty?: string;
-}): ReactElement {
+export type Row = readonly [name: ReactNode, value: ReactNode, details?: ReactNode];
+
+/** Lines of a name and a value, each with optional details directly under it. */
+export function Rows({ rows, empty = 'None' }: { rows: readonly Row[]; empty?: string }): ReactElement {
   if (rows.length === 0) return <div style={MUTED}>{empty}</div>;
   return (
     <ul style={{ margin: 0, padding: 0, listStyle: 'none' }}>
-      {rows.slice(0, MAX_ROWS).map(([name, value], index) => (
-        <li
-          key={index}
-          style={{ display: 'flex', justifyContent: 'space-between', gap: 12, overflowWrap: 'anywhere' }}
-        >
-          <span>{name}</span> <span style={{ ...MUTED, textAlign: 'right' }}>{value}</span>
+      {rows.slice(0, MAX_ROWS).map(([name, value, details], index) => (
+        <li key={index} style={{ overflowWrap: 'anywhere' }}>
+          <div style={{ display: 'flex', justifyContent: 'space-between', gap: 12 }}>
+            <span>{name}</span> <span style={{ ...MUTED, textAlign: 'right' }}>{value}</span>
+          </div>
+          {details}
         </li>
       ))}
       {rows.length > MAX_ROWS && <li style={MUTED}>and more</li>}

@@ -2,7 +2,8 @@ import { useState, type ReactElement } from 'react';
 import { explainRedDot, type RedDots } from '../../features/red-dots/index.ts';
 import { childrenOf, type DotNode } from '../../features/red-dots/nodes.ts';
 import { treeOf } from '../../features/red-dots/tree.ts';
-import { CONTROL, MAX_ROWS, Rows, Section } from './parts.tsx';
+import { CONTROL, MAX_ROWS, MUTED, Rows, Section } from './parts.tsx';
+import { Why } from './why.tsx';
 
 /** The first nodes that match, parents before their children. */
 function findNodes(dots: RedDots<string>, search: string): DotNode[] {
@@ -17,33 +18,6 @@ function findNodes(dots: RedDots<string>, search: string): DotNode[] {
 }
 
 const depthOf = (node: DotNode): number => (node.parent ? depthOf(node.parent) + 1 : 0);
-
-function Why({ dots, path }: { dots: RedDots<string>; path: string }): ReactElement {
-  const { lit, hidden } = explainRedDot(dots, path);
-  const rows = [
-    ...lit.map(
-      (source) =>
-        [source.path, `lit: ${source.count}${source.isProvisional ? ', provisional' : ''}`] as const,
-    ),
-    ...hidden.map(
-      ({ path: hiddenPath, by }) =>
-        [
-          hiddenPath,
-          by.map((hider) => `${hider.kind} at ${hider.path}: ${hider.reason}`).join('; '),
-        ] as const,
-    ),
-  ];
-  return (
-    <div
-      role="group"
-      aria-label={`Why ${path}`}
-      style={{ margin: '4px 0', padding: 6, background: '#252c3d' }}
-    >
-      <b>Why {path}</b>
-      <Rows rows={rows} empty="Nothing under it is lit or hidden" />
-    </div>
-  );
-}
 
 export function RedDotsSection({ dots }: { dots: RedDots<string> }): ReactElement {
   const [search, setSearch] = useState('');
@@ -63,7 +37,7 @@ export function RedDotsSection({ dots }: { dots: RedDots<string> }): ReactElemen
       <button
         type="button"
         style={style}
-        aria-pressed={node.path === chosen}
+        aria-expanded={node.path === chosen}
         onClick={() => setChosen(node.path === chosen ? undefined : node.path)}
       >
         {node.path}
@@ -76,16 +50,21 @@ export function RedDotsSection({ dots }: { dots: RedDots<string> }): ReactElemen
       title="Red dots"
       render={() => (
         <>
+          <div style={MUTED}>Search, then click a path to see why</div>
           <input
             type="search"
             aria-label="Search red dots"
-            placeholder="Search; click a path for why"
             value={search}
             onChange={({ target }) => setSearch(target.value)}
             style={{ ...CONTROL, boxSizing: 'border-box', width: '100%' }}
           />
-          {chosen !== undefined && treeOf(dots).nodes.has(chosen) && <Why dots={dots} path={chosen} />}
-          <Rows rows={findNodes(dots, search).map((node) => [nameOf(node), dots.get(node.path)])} />
+          <Rows
+            rows={findNodes(dots, search).map((node) => [
+              nameOf(node),
+              dots.get(node.path),
+              node.path === chosen && <Why explanation={explainRedDot(dots, chosen)} />,
+            ])}
+          />
         </>
       )}
     />

@@ -14,6 +14,25 @@ function withRules(options = {}) {
 }
 
 describe('a rule', () => {
+  it('is named in the explanation of what it drives, until it is removed', () => {
+    const { rules, dots, game, time } = withRules();
+    const hasGifts = () => 0;
+    const remove = rules.add('menu/mail', { name: 'unread', on: 'mail', check: () => ({ 41: 2 }) });
+    rules.add('menu/gifts', { store: game, reads: ['menu/mail'], check: hasGifts });
+    rules.add('menu/news', { check: () => 0 });
+    dots.set('menu/shop', 1);
+    time.frame();
+    const unread = { path: 'menu/mail', name: 'unread', on: ['mail'], reads: [], hasStore: false };
+    const ruleOf = (path) => explainRedDot(dots, path).rule;
+    const sources = explainRedDot(dots, 'menu').lit.map(({ path, rule }) => [path, rule]);
+    expect(Object.fromEntries(sources)).toStrictEqual({ 'menu/mail/41': unread, 'menu/shop': undefined });
+    expect(['menu', 'menu/mail', 'menu/mail/41'].map(ruleOf)).toEqual([undefined, unread, unread]);
+    expect(ruleOf('menu/gifts')).toMatchObject({ name: 'hasGifts', reads: ['menu/mail'], hasStore: true });
+    expect(ruleOf('menu/news')).toMatchObject({ path: 'menu/news', name: undefined });
+    remove();
+    expect(ruleOf('menu/mail')).toBeUndefined();
+  });
+
   it('runs once a flush however often its events fire, before listeners hear', () => {
     const { rules, time, hear } = withRules();
     const heard = hear('bag');

@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import { beforeEach, expect, it } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { createAssets, createSeenMarks } from 'visor-hud';
+import { createAssets, createSeenMarks, defineWindow, getRedDotRules } from 'visor-hud';
 import { Inspector } from 'visor-hud/devtools';
 import { createLocalization } from 'visor-hud/i18n';
 import { createMemoryStorage, renderHud } from 'visor-hud/testing';
@@ -38,10 +38,68 @@ it('finds a red dot, and says why it is lit', async () => {
   hud.redDots.replace('menu', { mail: { 41: 2 }, shop: 1 });
   createSeenMarks(hud).dismiss('menu/shop', 'day');
   await userEvent.click(await screen.findByRole('button', { name: 'menu' }));
-  expect(rowsOf('Why menu')()).toEqual(['menu/mail/41 lit: 2', 'menu/shop seen at menu/shop: day']);
+  expect(rowsOf('Why menu')()).toEqual([
+    'menu/mail/41 lit: 2 Set by game code',
+    'menu/shop seen at menu/shop: day Set by game code',
+  ]);
   await userEvent.click(screen.getByRole('button', { name: 'menu' }));
   await userEvent.type(screen.getByRole('searchbox'), 'MAIL');
   expect(rowsOf('Red dots')()).toEqual(['menu/mail 2', 'menu/mail/41 2']);
+});
+
+it('opens Why directly under its row, and names the rule', async () => {
+  const { hud, run } = renderHud(<Inspector defaultOpen />);
+  await run(() => {
+    hud.redDots.replace('bag', Object.fromEntries(Array.from({ length: 60 }, (_, slot) => [slot, 1])));
+    getRedDotRules(hud.redDots).add('menu/mail', {
+      name: 'unread',
+      on: 'mail',
+      check: () => ({ 41: 0, 42: 1 }),
+    });
+  });
+  for (const path of ['menu', 'menu/mail/41']) {
+    const row = await screen.findByRole('button', { name: path });
+    await userEvent.click(row);
+    const why = screen.getByRole('group', { name: `Why ${path}` });
+    expect(why).toHaveTextContent('Rule "unread" at menu/mail, run by mail');
+    const { top, bottom } = why.getBoundingClientRect();
+    expect(Math.abs(top - row.getBoundingClientRect().bottom)).toBeLessThan(10);
+    expect(bottom).toBeLessThan(innerHeight + 1);
+  }
+});
+
+it('takes the keyboard from a modal on F6, and gives it back', async () => {
+  const { hud, run, time } = renderHud(<Inspector />);
+  const component = () => ['No', 'Yes'].map((label) => <button key={label}>{label}</button>);
+  await run(() => void hud.windows.open(defineWindow({ id: 'ask', modal: true, component })));
+  time.advance(1000);
+  const focusAfter = async (keys) => {
+    await userEvent.keyboard(keys);
+    return document.activeElement.textContent;
+  };
+  expect(await focusAfter('{Tab}{F6}')).toBe('Visor');
+  expect(await focusAfter('{Tab}')).toBe('Script per frame');
+  expect(await focusAfter('{F6}')).toBe('Yes');
+  expect(screen.getByRole('searchbox')).toBeVisible();
+
+  await run(() => hud.toasts.show('Sold', { action: { label: 'Undo', onClick() {} } }));
+  expect(await focusAfter('{F6}')).toBe('Undo');
+  expect(await focusAfter('{F6}')).toBe('Visor');
+  expect(await focusAfter('{Tab}{Escape}')).toBe('Yes');
+  expect(screen.queryByRole('searchbox')).toBeNull();
+  expect(openIds(hud)).toEqual(['ask']);
+});
+
+it('gives focus to a modal that has replaced the one it came from', async () => {
+  const { hud, run } = renderHud(<Inspector />);
+  const first = plainWindow('first', { modal: true });
+  await run(() => void hud.windows.open(plainWindow('under', { modal: true })));
+  await run(() => void hud.windows.open(first));
+  await userEvent.keyboard('{F6}');
+  await run(() => hud.windows.close(first));
+  await userEvent.click(screen.getByRole('searchbox'));
+  await userEvent.keyboard('{F6}');
+  expect(screen.getByText('Close under')).toHaveFocus();
 });
 
 it('travels to just before each next reset, and back', async () => {

@@ -6,13 +6,15 @@ import type { RedDots } from '../types.ts';
 import { checkPath, checkWritable, isList, removeNode, setLeaf, setList } from '../writes.ts';
 import { createPathIndex } from '../path-index.ts';
 import { createSchedule } from './schedule.ts';
-import type { RedDotRules, RuleInput, RuleTriggers } from './types.ts';
+import type { RedDotRule, RedDotRuleInfo, RedDotRules, RuleInput, RuleTriggers } from './types.ts';
 
 /** An event that triggers every rule and gate. */
 const RESET = 'visor:reset';
 
-interface RuleDriver extends Driver {
+export interface RuleDriver extends Driver {
   readonly rules: RedDotRules<string>;
+  /** The rule that was added at exactly this path. */
+  ruleAt(path: string): RedDotRuleInfo | undefined;
 }
 
 /** What a rule or a gate does with the tree. */
@@ -24,8 +26,15 @@ interface Effect<Slice, Result> {
   onRemove(): void;
 }
 
-function hasAny([first]: Iterable<string>): boolean {
-  return first !== undefined;
+function firstOf<Item>([first]: Iterable<Item>): Item | undefined {
+  return first;
+}
+
+function describeRule<State, Slice>(path: string, rule: RedDotRule<State, Slice, string>): RedDotRuleInfo {
+  const { check, on = [], reads = [], store } = rule;
+  // JavaScript names an inline function after its key.
+  const name = rule.name ?? (check.name === 'check' ? undefined : check.name || undefined);
+  return { path, name, on: [on].flat(), reads, hasStore: store !== undefined };
 }
 
 /** The rules of a tree. Each call gives the same object, so that they all share one order and one budget. */
@@ -41,7 +50,7 @@ function createDriver(tree: Tree): RuleDriver {
     throw new HudError('red-dot-rule', `ruleBudget is ${quote(ruleBudget)}. Pass 0 or more milliseconds.`);
   }
   const schedule = createSchedule(tree);
-  const driven = createPathIndex<string>();
+  const driven = createPathIndex<RedDotRuleInfo>();
   const removers = new Set<() => void>();
   tree.resets.add(() => schedule.fire(RESET));
 
@@ -106,7 +115,7 @@ function createDriver(tree: Tree): RuleDriver {
         const fix = 'Remove that rule first, or give each its own leaf.';
         throw new HudError(
           'red-dot-rule',
-          `${quote(path)} clashes with the rule for ${quote(conflicting)}. ${fix}`,
+          `${quote(path)} clashes with the rule for ${quote(conflicting.path)}. ${fix}`,
         );
       }
 
@@ -130,7 +139,7 @@ function createDriver(tree: Tree): RuleDriver {
           clear();
         },
       });
-      const unindex = driven.add(lineage, path);
+      const unindex = driven.add(lineage, describeRule(path, rule));
       return remove;
     },
     gate(path, gate) {
@@ -159,8 +168,9 @@ function createDriver(tree: Tree): RuleDriver {
     rules,
     run: schedule.run,
     onTouch: schedule.onTouch,
-    drives: (path) => hasAny(driven.at(path)),
-    drivesUnder: (path) => hasAny(driven.under(path)),
+    ruleAt: (path) => firstOf(driven.at(path)),
+    drives: (path) => firstOf(driven.at(path)) !== undefined,
+    drivesUnder: (path) => firstOf(driven.under(path)) !== undefined,
     dispose: () => removers.forEach((remove) => remove()),
   };
 }

@@ -29,8 +29,23 @@ export interface RedDotRule<State, Slice, Path extends string = RedDotPath> exte
   Slice,
   Path
 > {
+  /** What `explainRedDot` and the inspector call the rule. @default the name of the `check` function, if it has its own */
+  name?: string;
   /** Returns the leaf's value, or a list that becomes the node's children, or nothing while there is no data. */
   check(input: RuleInput<Slice, Path>): RedDotValue | RedDotList | null | undefined;
+}
+
+/** Describes a rule in an explanation. */
+export interface RedDotRuleInfo {
+  /** The path that the rule was added at. */
+  path: string;
+  name: string | undefined;
+  /** The events that run it. */
+  on: readonly string[];
+  /** The red dots that it depends on. */
+  reads: readonly string[];
+  /** Whether a change of a store runs it. */
+  hasStore: boolean;
 }
 
 export interface RedDotGate<State, Slice, Path extends string = RedDotPath> extends RuleTriggers<
