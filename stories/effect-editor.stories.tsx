@@ -3,7 +3,7 @@ import { expect, fireEvent, spyOn, waitFor, within } from 'storybook/test';
 import { EffectEditor } from './effect-editor/effect-editor.tsx';
 
 const meta = {
-  title: 'Effects/Editor',
+  title: 'Effects/EffectEditor',
   component: EffectEditor,
   args: {
     initial: [
@@ -16,7 +16,12 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Editor: Story = {};
+export const Editor: Story = { args: { storageKey: 'visor:effect-editor' } };
+
+export const ErrorsInParchment: Story = {
+  args: { initial: [{ fade: 7 }, { scale: { x: [1, 2], y: 0.5 }, duration: -1 }] },
+  globals: { theme: 'parchment' },
+};
 
 export const EditScrubAndCopy: Story = {
   args: { initial: { duration: 1, ease: 'linear' } },
@@ -30,7 +35,7 @@ export const EditScrubAndCopy: Story = {
     await waitFor(() => expect(movedBy()).toBeCloseTo(60, 1));
 
     await userEvent.type(step.getByLabelText('Fade'), '7');
-    await expect(canvas.getByRole('alert')).toHaveTextContent('effect[0].fade is 7');
+    await expect(step.getByRole('alert')).toHaveTextContent('Fade is 7');
     await waitFor(() => expect(movedBy()).toBeCloseTo(60, 1));
     await userEvent.clear(step.getByLabelText('Fade'));
 

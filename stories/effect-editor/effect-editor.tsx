@@ -1,88 +1,84 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useHud } from 'visor-hud';
-import { defineEffect, presets, type EffectData } from 'visor-hud/motion';
+import type { EffectData } from 'visor-hud/motion';
+import { useStore } from 'zustand';
+import { formatSteps } from './definition.ts';
+import { createEditorStore } from './editor-store.ts';
 import './effect-editor.css';
-import { formatSteps } from './fields.ts';
+import { Labelled } from './labelled.tsx';
 import { Preview } from './preview.tsx';
-import { StepForm } from './step-form.tsx';
+import { effectProblem, syntaxProblem } from './problems.ts';
+import { StepList } from './step-list.tsx';
+import { useUndoKeys } from './use-undo-keys.ts';
 
-interface Edit {
-  text: string;
-  /** Parsed from the last text that was valid JSON. */
-  steps: readonly unknown[];
-  /** The last valid effect, which the preview shows. */
-  effect: EffectData;
-  problem?: string;
+interface EffectEditorProps {
+  /** The effect to start from when nothing is saved. Reset returns to it, and so does a change of this prop. */
+  initial: EffectData;
+  /** The key in `localStorage` under which the work is saved. @default nothing is saved */
+  storageKey?: string;
 }
 
-function withText(last: Omit<Edit, 'text'>, text: string): Edit {
-  let { steps } = last;
-  try {
-    steps = [JSON.parse(text) as unknown].flat();
-    return { text, steps, effect: defineEffect(steps as EffectData) };
-  } catch (error) {
-    return { text, steps, effect: last.effect, problem: (error as Error).message };
-  }
-}
-
-export function EffectEditor({ initial }: { initial: EffectData }): ReactElement {
+/** Builds an effect in a form or as text, with a live preview. */
+export function EffectEditor({ initial, storageKey }: EffectEditorProps): ReactElement {
   const { toasts } = useHud();
-  const [edit, setEdit] = useState(() => withText({ steps: [], effect: [] }, formatSteps([initial].flat())));
-  const { steps, text, problem } = edit;
-  const setSteps = (next: readonly unknown[]): void => setEdit(withText(edit, formatSteps(next)));
+  const [editor] = useState(() => createEditorStore([initial].flat(), storageKey));
+  const { present, past, future } = useStore(editor.store);
+  const { text, steps, effect } = present;
+  const syntaxError = syntaxProblem(text);
+  const problem = syntaxError ? undefined : effectProblem(steps);
+
+  const area = useRef<HTMLElement>(null);
+  useUndoKeys(editor, area);
+
+  const lastInitial = useRef(initial);
+  useEffect(() => {
+    if (JSON.stringify(initial) !== JSON.stringify(lastInitial.current)) editor.setSteps([initial].flat());
+    lastInitial.current = initial;
+  }, [editor, initial]);
 
   function copy(): void {
-    navigator.clipboard.writeText(`defineEffect(${text})`).then(
+    navigator.clipboard.writeText(`defineEffect(${formatSteps(steps)})`).then(
       () => toasts.show('Copied'),
       () => toasts.show('The browser refused. Select the definition and copy it.'),
     );
   }
 
   return (
-    <main className="effect-editor">
-      <section aria-label="Steps">
-        {steps.map((step, index) => (
-          <fieldset key={index}>
-            <legend>Step {index + 1}</legend>
-            <StepForm step={step} onChange={(next) => setSteps(steps.with(index, next))} />
-            <div className="row">
-              <button
-                disabled={index === 0}
-                onClick={() => setSteps(steps.toSpliced(index - 1, 2, step, steps[index - 1]))}
-              >
-                Move up
-              </button>
-              <button onClick={() => setSteps(steps.toSpliced(index, 1))}>Remove</button>
-            </div>
-          </fieldset>
-        ))}
-        <div className="row">
-          Add
-          <button onClick={() => setSteps([...steps, { duration: 0.3 }])}>empty step</button>
-          {Object.entries(presets).map(([name, preset]) => (
-            <button key={name} onClick={() => setSteps([...steps, preset])}>
-              {name}
-            </button>
-          ))}
-        </div>
-      </section>
-      <div className="result">
-        <Preview effect={edit.effect} />
-        <label>
-          Definition
-          <textarea
-            rows={8}
-            spellCheck={false}
-            value={text}
-            onChange={(event) => setEdit(withText(edit, event.target.value))}
-          />
-        </label>
-        <div className="row">
-          <button disabled={problem !== undefined} onClick={copy}>
-            Copy
-          </button>
-          <p role="alert">{problem}</p>
-        </div>
+    <main ref={area} className="effect-editor" dir="ltr" onBlur={editor.endTyping}>
+      <div className="row toolbar">
+        <button disabled={past.length === 0} onClick={editor.undo}>
+          Undo
+        </button>
+        <button disabled={future.length === 0} onClick={editor.redo}>
+          Redo
+        </button>
+        <button onClick={() => editor.setSteps([initial].flat())}>Reset</button>
+        <button disabled={Boolean(syntaxError ?? problem)} onClick={copy}>
+          Copy
+        </button>
+      </div>
+      <Preview effect={effect} />
+      <div className="form">
+        {/* An edit of a field rewrites the text, so the fields are locked while the text cannot be read. */}
+        <StepList editor={editor} steps={steps} problem={problem} disabled={syntaxError !== undefined} />
+        <Labelled
+          label="Definition"
+          problem={
+            syntaxError
+              ? `Syntax error: ${syntaxError}. Fix it or undo to unlock the steps.`
+              : problem?.message
+          }
+        >
+          {(props) => (
+            <textarea
+              {...props}
+              rows={8}
+              spellCheck={false}
+              value={text}
+              onChange={(event) => editor.typeText(event.target.value)}
+            />
+          )}
+        </Labelled>
       </div>
     </main>
   );

@@ -1,10 +1,13 @@
+import JSON5 from 'json5';
+import { hasAxes, isList, isRecord } from '../../src/ui/motion/effect-data.ts';
+
 /** A step as it is being typed, which need not be valid yet. */
 export type Draft = Readonly<Record<string, unknown>>;
 
 export interface Field {
   label: string;
   /** Where its value is in a step. */
-  path: readonly [key: string, axis?: string];
+  path: readonly [key: string, axis?: 'x' | 'y'];
   placeholder: string;
 }
 
@@ -12,6 +15,8 @@ export const FIELDS: readonly Field[] = [
   { label: 'Move x', path: ['move', 'x'], placeholder: 'px or %' },
   { label: 'Move y', path: ['move', 'y'], placeholder: 'px or %' },
   { label: 'Scale', path: ['scale'], placeholder: 'from, to' },
+  { label: 'Scale x', path: ['scale', 'x'], placeholder: 'from, to' },
+  { label: 'Scale y', path: ['scale', 'y'], placeholder: 'from, to' },
   { label: 'Rotate', path: ['rotate'], placeholder: 'degrees' },
   { label: 'Fade', path: ['fade'], placeholder: '0 to 1' },
   { label: 'Duration', path: ['duration'], placeholder: 'seconds' },
@@ -19,35 +24,47 @@ export const FIELDS: readonly Field[] = [
   { label: 'Repeat', path: ['repeat'], placeholder: 'or forever' },
 ];
 
-export function isDraft(value: unknown): value is Draft {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+/** False for a group of steps, which has no form. */
+export function isDraft(step: unknown): step is Draft {
+  return isRecord(step) && !('together' in step || 'sequence' in step);
 }
 
 export function readField(step: Draft, { path: [key, axis] }: Field): unknown {
   const value = step[key];
-  return axis ? (isDraft(value) ? value[axis] : undefined) : value;
+  if (axis) return hasAxes(value) ? value[axis] : undefined;
+  return key === 'scale' && hasAxes(value) ? undefined : value;
 }
 
 export function writeField(step: Draft, { path: [key, axis] }: Field, value: unknown): Draft {
   if (!axis) return { ...step, [key]: value };
-  const axes = { ...(step[key] as Draft | undefined), [axis]: value };
+  const old = step[key];
+  // A scale for both axes stays on the axis that is not being edited.
+  const both = key === 'scale' ? old : undefined;
+  const axes = { ...(hasAxes(old) ? old : { x: both, y: both }), [axis]: value };
   return { ...step, [key]: Object.values(axes).some((it) => it !== undefined) ? axes : undefined };
 }
 
-/** `0, 50%` is a list of keyframes. Other text stays a string, which `defineEffect` checks. */
+/** Text between commas and spaces, which may contain both inside brackets, as `calc(50% - 8px)` does. */
+const WORD = /(?:\([^)]*\)?|[^\s,(])+/g;
+
+function parseWord(word: string): unknown {
+  if (Number.isFinite(Number(word))) return Number(word);
+  try {
+    return JSON5.parse(word);
+  } catch {
+    // A length such as `50%`, or a mistake that the field's check reports.
+    return word;
+  }
+}
+
+/** `0, 50%` is a list of keyframes. A literal such as `[0, 1]` or `{ to: 1 }` is read as in the definition. */
 export function parseValue(text: string): unknown {
-  const words = text.split(/[\s,]+/).filter(Boolean);
-  const values = words.map((word) => (Number.isFinite(Number(word)) ? Number(word) : word));
+  const values = (/^\s*[[{]/.test(text) ? [text] : (text.match(WORD) ?? [])).map(parseWord);
   return values.length > 1 ? values : values[0];
 }
 
 export function formatValue(value: unknown): string {
-  if (Array.isArray(value)) return value.join(', ');
-  return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
-}
-
-/** JSON with one step on each line. */
-export function formatSteps(steps: readonly unknown[]): string {
-  const lines = steps.map((step) => `  ${JSON.stringify(step, null, 1).replace(/\n\s*/g, ' ')}`);
-  return `[\n${lines.join(',\n')}\n]`;
+  if (isList(value)) return value.map(formatValue).join(', ');
+  if (value === undefined) return '';
+  return typeof value === 'string' ? value : JSON5.stringify(value);
 }

@@ -1,15 +1,15 @@
-import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { useFrame } from 'visor-hud';
 import { useEffectPlayer, type EffectData } from 'visor-hud/motion';
+import { spansOf, Timeline } from './timeline.tsx';
 
-export function Preview({ effect }: { effect: EffectData }): ReactElement {
+export function Preview({ effect }: { effect: readonly EffectData[] }): ReactElement {
   const [ref, player] = useEffectPlayer(effect);
-  const [{ time, duration }, setPosition] = useState({ time: 0, duration: 0 });
-  useFrame(() => {
-    if (player.time !== time || player.duration !== duration) {
-      setPosition({ time: player.time, duration: player.duration });
-    }
-  });
+  const spans = useMemo(() => spansOf(effect), [effect]);
+  const duration = spans.at(-1)?.end ?? 0;
+  const [playerTime, setPlayerTime] = useState(0);
+  const time = Math.min(playerTime, duration);
+  useFrame(() => setPlayerTime(player.time));
 
   // After an edit, it shows the moment that was scrubbed to, or else plays again.
   const scrubbedTo = useRef<number>(undefined);
@@ -22,7 +22,7 @@ export function Preview({ effect }: { effect: EffectData }): ReactElement {
     player.pause();
     player.seek(seconds);
     scrubbedTo.current = seconds;
-    setPosition({ time: seconds, duration });
+    setPlayerTime(seconds);
   }
 
   function run(direction: 'play' | 'reverse'): void {
@@ -31,7 +31,7 @@ export function Preview({ effect }: { effect: EffectData }): ReactElement {
   }
 
   return (
-    <section aria-label="Preview">
+    <section aria-label="Preview" className="preview">
       <div className="floor">
         <div ref={ref} className="gem" role="img" aria-label="Gem" />
       </div>
@@ -44,13 +44,14 @@ export function Preview({ effect }: { effect: EffectData }): ReactElement {
           aria-label="Time"
           max={duration}
           step="any"
-          value={Math.min(time, duration)}
+          value={time}
           onChange={(event) => scrub(event.target.valueAsNumber)}
         />
         <span className="time">
           {time.toFixed(2)} / {duration.toFixed(2)} s
         </span>
       </div>
+      <Timeline spans={spans} time={time} onSeek={scrub} />
     </section>
   );
 }
