@@ -1,7 +1,7 @@
 import type { CanvasHost, Drawn } from '../../features/canvas/drawn.ts';
 
 /**
- * The markers and combat texts that the last frame drew inside an element, back to front. It works in jsdom too.
+ * The markers, combat texts and blips that the last frame drew inside an element, back to front. It works in jsdom too.
  * It refers to nothing outside itself, so Playwright can run it in a page: `page.evaluate(readDrawn)`.
  */
 export function readDrawn(within: ParentNode = document): Drawn[] {

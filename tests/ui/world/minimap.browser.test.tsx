@@ -101,6 +101,8 @@ it('shows the picture around the centre, zoomed and turned, and lets go of it', 
   expect(corners()).toEqual([GREEN, GREEN, GREEN, GREEN]);
   view.update({ center: { x: -250, y: 250 }, zoom: 2, north: '+y' });
   expect(corners()).toEqual([RED, RED, RED, RED]);
+  view.update({ image: 'sheet#green' });
+  await expect.poll(corners).toEqual([GREEN, GREEN, GREEN, GREEN]);
   view.unmount();
   expect(view.assets.list().flatMap(({ users }) => users)).toEqual([]);
 });

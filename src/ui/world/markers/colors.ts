@@ -16,6 +16,7 @@ export class ColoredState<Values> extends PartState {
 export function createColorStyles<Values>(
   parent: Element,
   { prepare, read }: { prepare: (probe: HTMLElement) => void; read: StyleSource<Values>['read'] },
+  invalid = invalidMarkers,
 ): Styles<Values> {
   const styles = createStyles(parent, {
     read,
@@ -24,7 +25,7 @@ export function createColorStyles<Values>(
       if (color === '') return;
       // jsdom cannot tell.
       if (globalThis.CSS?.supports?.('color', color) === false) {
-        throw invalidMarkers('color', color, "a CSS colour, such as '#f80' or 'var(--hud-danger)'");
+        throw invalid('color', color, "a CSS colour, such as '#f80' or 'var(--hud-danger)'");
       }
       probe.style.color = color;
     },

@@ -14,6 +14,7 @@ class IconState extends PartState {
 export function createIconPainter<Item>(
   part: IconPart<Item>,
   assets: Assets | undefined,
+  user = '<WorldMarkers>',
 ): PartPainter<Item, IconPart<Item>, IconState> {
   const icons = new Map<string, Icon>();
   let hasGrown = false;
@@ -23,10 +24,10 @@ export function createIconPainter<Item>(
 
   function acquire(key: string): Icon {
     if (!assets) {
-      const problem = `<WorldMarkers> needs an <AssetsProvider> for the icon ${quote(key)}.`;
+      const problem = `${user} needs an <AssetsProvider> for the icon ${quote(key)}.`;
       throw new HudError('outside-assets', `${problem} Put one around <UIStack>.`);
     }
-    const icon = createIcon(key, assets.acquire(key, { user: '<WorldMarkers>' }));
+    const icon = createIcon(key, assets.acquire(key, { user }));
     icons.set(key, icon);
     hasGrown = true;
     return icon;

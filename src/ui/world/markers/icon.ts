@@ -1,4 +1,4 @@
-import type { Picture } from '../../../features/assets/pictures.ts';
+import type { AtlasFrame, Picture } from '../../../features/assets/pictures.ts';
 import type { AssetHandle } from '../../../features/assets/types.ts';
 import type { Cell, Cells, Sprite } from '../../../features/canvas/atlas.ts';
 import type { Frame } from '../../../features/canvas/hud-canvas.ts';
@@ -80,12 +80,21 @@ function createSprite(picture: Picture, image: HTMLImageElement, size: number): 
     draw(context) {
       context.imageSmoothingQuality = 'high';
       if (!picture.frame) return context.drawImage(image, 0, 0, width, height);
-      const { frame, rotated, spriteSourceSize } = picture.frame;
-      const [across, down] = rotated ? [frame.h, frame.w] : [frame.w, frame.h];
       context.scale(zoom, zoom);
-      context.translate(spriteSourceSize?.x ?? 0, spriteSourceSize?.y ?? 0);
-      if (rotated) context.transform(0, -1, 1, 0, 0, frame.h);
-      context.drawImage(image, frame.x, frame.y, across, down, 0, 0, across, down);
+      drawAtlasFrame(context, image, picture.frame);
     },
   };
+}
+
+/** Draws a frame of a sheet upright and untrimmed, at the origin and in its own pixels. */
+export function drawAtlasFrame(
+  context: CanvasRenderingContext2D,
+  sheet: HTMLImageElement,
+  { frame, rotated, spriteSourceSize }: AtlasFrame,
+): void {
+  const across = rotated ? frame.h : frame.w;
+  const down = rotated ? frame.w : frame.h;
+  context.translate(spriteSourceSize?.x ?? 0, spriteSourceSize?.y ?? 0);
+  if (rotated) context.transform(0, -1, 1, 0, 0, frame.h);
+  context.drawImage(sheet, frame.x, frame.y, across, down, 0, 0, across, down);
 }

@@ -2,6 +2,7 @@ import type { ReportError } from '../../../shared/listeners.ts';
 import type { Assets } from '../../../features/assets/types.ts';
 import type { Drawn, DrawnBox } from '../../../features/canvas/drawn.ts';
 import type { CanvasLayer, Frame } from '../../../features/canvas/hud-canvas.ts';
+import { reportBySource } from '../report-by-source.ts';
 import { createArrowPainter } from './arrow-part.ts';
 import { createBarPainter } from './bar-part.ts';
 import { createIconPainter } from './icon-part.ts';
@@ -41,20 +42,12 @@ export function createMarkerLayer<Item>(
   latest: { readonly current: MarkerOptions<Item> },
   { element, language, assets, report }: LayerContext,
 ): MarkerLayer<Item> {
-  const failed = new Set<string>();
+  const reportFor = reportBySource(report);
   const list = new MarkerList<Item>(reportFor);
   let options: MarkerOptions<Item> | undefined;
   let parts: Part<Item>[] = [];
   let partsVersion = 0;
   let lastFrame: Frame | undefined;
-
-  /** A function that throws is reported once, however many items and frames it fails for. */
-  function reportFor(source: string): ReportError {
-    return (error) => {
-      if (!failed.has(source)) report(error);
-      failed.add(source);
-    };
-  }
 
   function createPainter(part: MarkerPart<Item>): Part<Item>['painter'] {
     if ('text' in part) return createTextPainter(element, part, language);

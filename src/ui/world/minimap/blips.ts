@@ -1,32 +1,31 @@
 import type { ReportError } from '../../../shared/listeners.ts';
 import type { Assets } from '../../../features/assets/types.ts';
 import type { Frame } from '../../../features/canvas/hud-canvas.ts';
+import { ColoredState, styleOf } from '../markers/colors.ts';
 import { createIconPainter } from '../markers/icon-part.ts';
 import type { Marker } from '../markers/part.ts';
-import { addShape, createLooks, DOT } from './looks.ts';
+import { addShape, createLooks, DOT, type Look } from './looks.ts';
 import type { MapTransform } from './map-transform.ts';
 import { invalidMinimap, MAX_BLIP_SIZE, type MinimapOptions } from './options.ts';
 
 /** An item on the minimap. Lengths are in HUD pixels, and the place is from the minimap's middle. */
-export interface Blip<Item> {
-  item: Item;
-  x: number;
-  y: number;
-  size: number;
-  /** As the browser computes it. Empty for an icon. */
-  color: string;
-  icon: string | undefined;
-  isClamped: boolean;
+class Blip<Item> extends ColoredState<Look> {
+  item!: Item;
+  x = NaN;
+  y = NaN;
+  size = NaN;
+  icon: string | undefined = undefined;
+  isClamped = false;
 }
 
 export interface Blips<Item> {
   draw(frame: Frame, options: MinimapOptions<Item>): void;
   /** What the last frame drew, back to front. */
-  list(): Blip<Item>[];
+  list(): Readonly<Blip<Item>>[];
   dispose(): void;
 }
 
-export interface BlipsContext {
+interface BlipsContext {
   readonly element: Element;
   readonly transform: MapTransform;
   readonly assets: Assets | undefined;
@@ -43,7 +42,7 @@ export function createBlips<Item>({
 }: BlipsContext): Blips<Item> {
   const looks = createLooks(element, 'dot');
   const iconPart = { icon: (blip: Blip<Item>) => blip.icon, size: iconSize };
-  const icons = createIconPainter(iconPart, assets);
+  const icons = createIconPainter(iconPart, assets, '<Minimap>');
   const iconState = icons.createState();
   const iconMarker = {} as { item: Blip<Item> };
   /** Reused from frame to frame. The first `count` are on the minimap. */
@@ -60,7 +59,10 @@ export function createBlips<Item>({
     transform.toMap(point, blip);
     blip.item = item;
     blip.icon = icon?.(item) || undefined;
-    blip.size = blip.icon ? iconSize : typeof dotSize === 'function' ? dotSize(item) : dotSize;
+    // Not one expression, whose result V8 would allocate if it is a fraction.
+    if (blip.icon) blip.size = iconSize;
+    else if (typeof dotSize === 'function') blip.size = dotSize(item);
+    else blip.size = dotSize;
     if (!(blip.size >= 0 && blip.size <= MAX_BLIP_SIZE))
       throw invalidMinimap('dotSize', blip.size, `HUD pixels from 0 to ${MAX_BLIP_SIZE}`);
 
@@ -86,15 +88,12 @@ export function createBlips<Item>({
   }
 
   function drawDot(blip: Blip<Item>): void {
-    const { color } = options;
-    const style = looks.get((typeof color === 'function' ? color(blip.item) : color) ?? '');
-    blip.color = style.values.color;
+    const style = styleOf(blip.item, options.color, blip, looks);
     moveTo(blip);
     addShape(frame, DOT, style, Math.max(1, Math.round(blip.size * frame.ratio)) | 0);
   }
 
   function drawIcon(blip: Blip<Item>): void {
-    blip.color = '';
     iconMarker.item = blip;
     moveTo(blip);
     try {
@@ -105,7 +104,7 @@ export function createBlips<Item>({
   }
 
   function visit(item: Item): void {
-    const blip = (pool[count] ??= { item, x: NaN, y: NaN, size: NaN, color: '', icon: '', isClamped: false });
+    const blip = (pool[count] ??= new Blip());
     try {
       if (!place(item, blip)) return;
       if (!blip.icon) drawDot(blip);

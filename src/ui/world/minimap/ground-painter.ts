@@ -2,6 +2,7 @@ import type { Picture } from '../../../features/assets/pictures.ts';
 import type { AssetHandle } from '../../../features/assets/types.ts';
 import type { Frame } from '../../../features/canvas/hud-canvas.ts';
 import { createContext2d } from '../../../features/canvas/painter.ts';
+import { drawAtlasFrame } from '../markers/icon.ts';
 import { createLooks } from './looks.ts';
 import type { MapTransform } from './map-transform.ts';
 import type { MinimapBounds } from './options.ts';
@@ -56,11 +57,13 @@ export function createGroundPainter(
     return false;
   }
 
-  function paintPicture({ element }: Picture): void {
+  function paintPicture({ element, frame, width, height }: Picture): void {
     if (!element) return;
     context.setTransform(matrix[0]!, matrix[1]!, matrix[2]!, matrix[3]!, matrix[4]!, matrix[5]!);
     context.imageSmoothingQuality = 'medium';
-    context.drawImage(element, 0, 0, 1, 1);
+    if (!frame) return context.drawImage(element, 0, 0, 1, 1);
+    context.scale(1 / width, 1 / height);
+    drawAtlasFrame(context, element, frame);
   }
 
   function paintView({ ratio }: Frame, color: string): void {

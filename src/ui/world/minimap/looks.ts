@@ -1,6 +1,7 @@
 import type { Cell, Sprite } from '../../../features/canvas/atlas.ts';
 import type { Frame } from '../../../features/canvas/hud-canvas.ts';
-import { createStyles, type Style, type Styles } from '../../../features/canvas/styles.ts';
+import type { Style, Styles } from '../../../features/canvas/styles.ts';
+import { createColorStyles } from '../markers/colors.ts';
 import { invalidMinimap } from './options.ts';
 
 /** The colours that CSS gives a dot, the arrow or the view. */
@@ -13,17 +14,14 @@ export interface Look {
 
 /** The looks of one part, by colour. `''` stands for no colour of its own. */
 export function createLooks(parent: Element, part: 'dot' | 'arrow' | 'view'): Styles<Look> {
-  return createStyles<Look>(parent, {
-    prepare(probe, color) {
-      probe.setAttribute(`data-hud-minimap-${part}`, '');
-      // jsdom cannot tell.
-      if (color && globalThis.CSS?.supports?.('color', color) === false) {
-        throw invalidMinimap('color', color, "a CSS colour, such as '#f80' or 'var(--hud-danger)'");
-      }
-      probe.style.color = color;
+  return createColorStyles<Look>(
+    parent,
+    {
+      prepare: (probe) => probe.setAttribute(`data-hud-minimap-${part}`, ''),
+      read: (css) => ({ color: css.color, outline: css.outlineColor, bySize: [] }),
     },
-    read: (css) => ({ color: css.color, outline: css.outlineColor, bySize: [] }),
-  });
+    invalidMinimap,
+  );
 }
 
 type Shape = (context: CanvasRenderingContext2D, radius: number) => void;

@@ -5,6 +5,7 @@ import type { AssetHandle, Assets } from '../../../features/assets/types.ts';
 import type { Drawn } from '../../../features/canvas/drawn.ts';
 import type { CanvasLayer, Frame } from '../../../features/canvas/hud-canvas.ts';
 import { toDevice } from '../markers/part.ts';
+import { reportBySource } from '../report-by-source.ts';
 import { createBlips } from './blips.ts';
 import { createGroundPainter, type GroundPainter } from './ground-painter.ts';
 import { addShape, ARROW, createLooks } from './looks.ts';
@@ -33,20 +34,12 @@ export function createMinimapLayer<Item>(
   latest: { readonly current: MinimapOptions<Item> },
   { element, assets, image, iconSize, report }: LayerContext,
 ): MinimapLayer {
-  const failed = new Set<string>();
+  const reportFor = reportBySource(report);
   const transform = new MapTransform();
   const outline = new ViewOutline();
   const blips = createBlips<Item>({ element, transform, assets, iconSize, reportFor });
   const arrowLooks = createLooks(element, 'arrow');
   let ground: GroundPainter | undefined;
-
-  /** A function that throws is reported once, however many items and frames it fails for. */
-  function reportFor(source: string): ReportError {
-    return (error) => {
-      if (!failed.has(source)) report(error);
-      failed.add(source);
-    };
-  }
 
   function drawArrow(frame: Frame): void {
     const { quads, ratio } = frame;
@@ -83,7 +76,7 @@ export function createMinimapLayer<Item>(
         width,
         height,
         opacity: 1,
-      } as never,
+      },
     ];
   }
 
@@ -95,15 +88,23 @@ export function createMinimapLayer<Item>(
   });
 
   function describeBlips(): Drawn[] {
-    return blips
-      .list()
-      .map(({ size, ...blip }) => ({ type: 'blip', ...blip, ...squareAt(blip, size) }) as never);
+    return blips.list().map((blip) => {
+      const { item, icon, isClamped, style, size } = blip;
+      return {
+        type: 'blip',
+        item,
+        icon,
+        isClamped,
+        color: icon ? '' : style!.values.color,
+        ...squareAt(blip, size),
+      };
+    });
   }
 
   function describeArrow(): Drawn[] {
     const angle = transform.arrowAngle;
     return Number.isFinite(angle)
-      ? [{ type: 'map-arrow', angle, ...squareAt({ x: 0, y: 0 }, ARROW_SIZE) } as never]
+      ? [{ type: 'map-arrow', angle, ...squareAt({ x: 0, y: 0 }, ARROW_SIZE) }]
       : [];
   }
 
