@@ -21,6 +21,11 @@ export const Editor: Story = { args: { storageKey: 'visor:effect-editor' } };
 export const ErrorsInParchment: Story = {
   args: { initial: [{ fade: 7 }, { scale: { x: [1, 2], y: 0.5 }, duration: -1 }] },
   globals: { theme: 'parchment' },
+  async play({ canvas, canvasElement }) {
+    await expect(await canvas.findByText(/^Fade is 7/)).toBeVisible();
+    // axe skips the contrast of text under another element, and the toasts' surface covers the screen.
+    canvasElement.querySelector<HTMLElement>('[data-hud-toasts]')!.style.display = 'none';
+  },
 };
 
 export const EditScrubAndCopy: Story = {
