@@ -1,9 +1,17 @@
 import type { StorybookConfig } from '@storybook/react-vite';
+import { fileURLToPath } from 'node:url';
+
+// Tests of the stories need no documentation, and start sooner without it.
+const docs = process.env.VITEST
+  ? []
+  : ['@storybook/addon-docs', fileURLToPath(new URL('docs/preset.ts', import.meta.url))];
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
   stories: ['../stories/**/*.stories.tsx'],
-  addons: ['@storybook/addon-a11y', '@storybook/addon-vitest'],
+  addons: [...docs, '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  // react-docgen misses inherited and generic props. `docs/read-components.ts` asks the type checker.
+  typescript: { reactDocgen: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
 };
 

@@ -1,32 +1,37 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { expect, fn, userEvent } from 'storybook/test';
-import { ActionButton, Anchor } from 'visor-hud';
-import { useStoryHotkeys } from './support/hotkeys.ts';
+import { expect, fn } from 'storybook/test';
+import { ActionButton, createHotkeys, useHud } from 'visor-hud';
+import { centered } from './support/frames.tsx';
 
-export default { title: 'Input/ActionButton', component: ActionButton } satisfies Meta<typeof ActionButton>;
-
-export const Skill: StoryObj<typeof ActionButton> = {
-  args: { children: 'Fire', action: 'fireball', cooldownDuration: 3000, disabled: false, onPress: fn() },
+export default {
+  title: 'Input/ActionButton',
+  component: ActionButton,
+  decorators: [centered],
+  args: { children: 'Fire', disabled: false, onRelease: fn() },
   render: function Story(args) {
+    const hud = useHud();
+    // A game creates its hotkeys once, beside its HUD.
+    const [hotkeys] = useState(() => createHotkeys(hud, { fireball: { key: 'Digit1', button: 'X' } }));
     const [readyAt, setReadyAt] = useState(0);
     return (
-      <Anchor at="center">
-        <ActionButton
-          {...args}
-          hotkeys={useStoryHotkeys()}
-          cooldown={() => readyAt - performance.now()}
-          onPress={(press) => {
-            args.onPress?.(press);
-            setReadyAt(performance.now() + Number(args.cooldownDuration));
-          }}
-        />
-      </Anchor>
+      <ActionButton
+        hotkeys={hotkeys}
+        action="fireball"
+        cooldown={() => readyAt - performance.now()}
+        onPress={() => setReadyAt(performance.now() + 3000)}
+        {...args}
+      />
     );
   },
-  async play({ args, canvas }) {
+} satisfies Meta<typeof ActionButton>;
+
+type Story = StoryObj<typeof ActionButton>;
+
+export const Skill: Story = {
+  async play({ args, canvas, userEvent }) {
     await canvas.findByRole('button');
     await userEvent.keyboard('1');
-    await expect(args.onPress).toHaveBeenCalledOnce();
+    await expect(args.onRelease).toHaveBeenCalledOnce();
   },
 };

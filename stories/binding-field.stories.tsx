@@ -1,32 +1,36 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, userEvent } from 'storybook/test';
-import { Anchor, BindingField } from 'visor-hud';
-import { useStoryHotkeys } from './support/hotkeys.ts';
-import { Sheet } from './support/scene.tsx';
+import { useState } from 'react';
+import { expect } from 'storybook/test';
+import { BindingField, createHotkeys, useHud } from 'visor-hud';
+import { inPanel } from './support/frames.tsx';
 
-export default { title: 'Input/BindingField', component: BindingField } satisfies Meta<typeof BindingField>;
-
-export const Settings: StoryObj<typeof BindingField> = {
+export default {
+  title: 'Input/BindingField',
+  component: BindingField,
+  decorators: [inPanel],
   args: {
     action: 'fireball',
     label: 'Fireball',
     onConflict: 'refuse',
     timeout: 5000,
     padStyle: 'playstation',
+    disabled: false,
   },
+  argTypes: { action: { control: 'inline-radio', options: ['fireball', 'spells'] } },
   render: function Story(args) {
-    const hotkeys = useStoryHotkeys();
-    return (
-      <Anchor at="center">
-        <Sheet title="Controls">
-          <BindingField {...args} hotkeys={hotkeys} />
-          <BindingField {...args} hotkeys={hotkeys} action="sprint" label="Sprint" />
-          <BindingField {...args} hotkeys={hotkeys} action="block" label="Block" />
-        </Sheet>
-      </Anchor>
+    const hud = useHud();
+    // A game creates its hotkeys once, beside its HUD.
+    const [hotkeys] = useState(() =>
+      createHotkeys(hud, { fireball: { key: 'Digit1', button: 'X' }, spells: { key: 'KeyQ', button: 'LB' } }),
     );
+    return <BindingField {...args} hotkeys={hotkeys} />;
   },
-  async play({ canvas }) {
+} satisfies Meta<typeof BindingField>;
+
+type Story = StoryObj<typeof BindingField>;
+
+export const Settings: Story = {
+  async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Fireball 1' }));
     await userEvent.keyboard('q');
     await expect(await canvas.findByText('Already used for spells')).toBeVisible();

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { ChoiceGroup, Panel } from 'visor-hud';
+import { ChoiceGroup } from 'visor-hud';
+import { inPanel } from './support/frames.tsx';
 
 const meta = {
   title: 'Widgets/ChoiceGroup',
@@ -15,11 +16,7 @@ const meta = {
       { value: 'brutal', label: 'Brutal', disabled: true },
     ],
   },
-  render: (args) => (
-    <Panel style={{ maxWidth: 480, margin: 24 }}>
-      <ChoiceGroup {...args} />
-    </Panel>
-  ),
+  decorators: [inPanel],
 } satisfies Meta<typeof ChoiceGroup>;
 
 export default meta;

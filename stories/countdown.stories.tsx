@@ -2,32 +2,17 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { addDays, format, setHours, startOfDay } from 'date-fns';
 import { useState, type ReactElement } from 'react';
 import { expect, fn, waitFor } from 'storybook/test';
-import {
-  Countdown,
-  useEventPhase,
-  useGameDay,
-  useHud,
-  useNextReset,
-  useServerTime,
-  type CountdownProps,
-} from 'visor-hud';
+import { Countdown, useEventPhase, useGameDay, useHud, useNextReset, useServerTime } from 'visor-hud';
+import { inPanel } from './support/frames.tsx';
 
 const SECOND = 1000;
 const HOUR = 3600 * SECOND;
 
-/** An instant `delay` milliseconds after the story was mounted. */
+/** An instant `delay` milliseconds after mounting. */
 function useInstantIn(delay: number): number {
   const { clock } = useHud();
   const [start] = useState(clock.now);
   return start + delay;
-}
-
-function Offer({ lasts, ...props }: Omit<CountdownProps, 'until'> & { lasts: number }): ReactElement {
-  return (
-    <p>
-      The offer ends in <Countdown until={useInstantIn(lasts)} {...props} />
-    </p>
-  );
 }
 
 function DailyReward(): ReactElement {
@@ -39,7 +24,7 @@ function DailyReward(): ReactElement {
 }
 
 function Raid(): ReactElement {
-  const startsAt = useInstantIn(2 * SECOND);
+  const startsAt = useInstantIn(SECOND);
   const endsAt = startsAt + 90 * SECOND;
   const phase = useEventPhase({ startsAt, endsAt });
   if (phase === 'over') return <p>The raid is over</p>;
@@ -61,25 +46,18 @@ function TomorrowEvening(): ReactElement {
   );
 }
 
-const meta = {
-  title: 'Time/Countdown',
-  component: Offer,
-  args: { lasts: 1.5 * HOUR, format: 'auto', locale: 'en' },
-  argTypes: {
-    format: { control: 'inline-radio', options: ['auto', 'clock', 'minutes', 'short', 'long'] },
-    locale: { control: 'inline-radio', options: ['en', 'zh-Hans', 'ja', 'de', 'ru'] },
+export default {
+  title: 'Live values/Countdown',
+  component: Countdown,
+  decorators: [inPanel],
+  args: { format: 'auto' },
+  argTypes: { locale: { control: 'inline-radio', options: ['en', 'zh-Hans', 'ja', 'de', 'ru'] } },
+  render: function Story(args) {
+    return <Countdown {...args} until={useInstantIn(1.5 * HOUR)} />;
   },
-  decorators: [
-    (Story) => (
-      <div style={{ padding: 24 }}>
-        <Story />
-      </div>
-    ),
-  ],
-} satisfies Meta<typeof Offer>;
+} satisfies Meta<typeof Countdown>;
 
-export default meta;
-type Story = StoryObj<typeof meta>;
+type Story = StoryObj<typeof Countdown>;
 
 export const Hours: Story = {
   async play({ canvas }) {
@@ -88,14 +66,20 @@ export const Hours: Story = {
 };
 
 export const DaysInChinese: Story = {
-  args: { lasts: 51.5 * HOUR, locale: 'zh-Hans' },
+  args: { locale: 'zh-Hans' },
+  render: function Story(args) {
+    return <Countdown {...args} until={useInstantIn(51.5 * HOUR)} />;
+  },
   async play({ canvas }) {
     await expect(await canvas.findByRole('timer')).toHaveTextContent('2天3小时');
   },
 };
 
 export const Ending: Story = {
-  args: { lasts: 2 * SECOND, onEnd: fn() },
+  args: { onEnd: fn() },
+  render: function Story(args) {
+    return <Countdown {...args} until={useInstantIn(SECOND)} />;
+  },
   async play({ args, canvas }) {
     await waitFor(() => expect(args.onEnd).toHaveBeenCalledOnce(), { timeout: 10 * SECOND });
     await expect(canvas.getByRole('timer')).toHaveTextContent('00:00:00');

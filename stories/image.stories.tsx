@@ -1,12 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor } from 'storybook/test';
 import { Image } from 'visor-hud';
+import { inPanel } from './support/frames.tsx';
 
+/** It needs an `<AssetsProvider>` around the `<UIStack>`. */
 const meta = {
   title: 'Assets/Image',
   component: Image,
   args: { asset: 'chest', alt: 'Chest', width: 72, height: 72, onDone: fn(), onFailed: fn() },
-  decorators: (story) => <div style={{ padding: 24 }}>{story()}</div>,
+  argTypes: { asset: { control: 'select', options: ['chest', 'potion', 'sale', 'no-such-icon'] } },
+  decorators: [inPanel],
 } satisfies Meta<typeof Image>;
 
 export default meta;

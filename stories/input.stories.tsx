@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { expect, userEvent, waitFor } from 'storybook/test';
-import { Button, defineWindow, Spotlight, Tooltip, WindowPanel } from 'visor-hud';
-import { Launcher } from './support/scene.tsx';
+import { Button, defineWindow, Spotlight, Tooltip, useHud, WindowPanel } from 'visor-hud';
+import { centered } from './support/frames.tsx';
 
-export default { title: 'Input/Scopes' } satisfies Meta;
+export default { title: 'Input/Scopes', decorators: [centered] } satisfies Meta;
 
 function Smithy(): ReactElement {
   const [isTeaching, setIsTeaching] = useState(true);
@@ -27,9 +27,12 @@ const SmithyWindow = defineWindow({ id: 'smithy', modal: true, component: Smithy
 
 /** Tab and Escape go to the top scope: the spotlight, then a hover tooltip, then the modal. */
 export const SpotlightInModal: StoryObj = {
-  render: () => <Launcher action={(hud) => hud.windows.open(SmithyWindow)} />,
+  render: function Story() {
+    const { windows } = useHud();
+    return <Button onClick={() => void windows.open(SmithyWindow)}>Go</Button>;
+  },
   async play({ canvas }) {
-    await userEvent.click(canvas.getByText('Go'));
+    await userEvent.click(await canvas.findByText('Go'));
     const skip = await canvas.findByRole('button', { name: 'Skip' });
     await userEvent.keyboard('{Escape}');
     await expect(skip).toHaveFocus();

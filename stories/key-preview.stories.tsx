@@ -61,6 +61,7 @@ const keys = new Set(Object.keys(PACKS.en).map((key) => key.replace(/_(one|other
 const meta = {
   title: 'Localisation/Key preview',
   component: KeyPreview,
+  tags: ['!autodocs'],
   args: { id: 'offer', values: { name: 'Ada', count: 1200 }, width: 280 },
   argTypes: { id: { control: 'select', options: [...keys] } },
 } satisfies Meta<typeof KeyPreview>;
@@ -72,6 +73,7 @@ export const EveryLanguage: Story = {};
 
 export const WithAGap: Story = {
   args: { id: 'name.hint' },
+  argTypes: { values: { control: false } },
   async play({ canvas }) {
     await expect(await canvas.findByText('为英雄起名')).toBeVisible();
     await expect(canvas.getByText('Missing text: name.hint').closest('tr')).toHaveTextContent(

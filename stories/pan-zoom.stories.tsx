@@ -2,7 +2,6 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useRef, type ReactElement } from 'react';
 import { expect } from 'storybook/test';
 import { Anchor, Button, Panel, PanZoom, type PanZoomControls, type PanZoomProps } from 'visor-hud';
-import { LOOT, LootIcon } from './support/loot.tsx';
 
 const SIZE = { width: 1180, height: 760 };
 /** A binary tree, in which the parent of node `n` is node `n >> 1`. */
@@ -23,20 +22,20 @@ function TechTree(props: PanZoomProps): ReactElement {
   return (
     <Anchor at="center">
       <Panel>
-        <PanZoom {...props} controlsRef={tree} style={{ width: 'min(560px, 80vw)', height: 360 }}>
+        <PanZoom {...props} controlsRef={tree} style={{ width: 'min(560px, 80vw)', height: 260 }}>
           <svg {...SIZE} aria-hidden>
             <path d={links.join('')} fill="none" stroke="var(--hud-border-strong)" strokeWidth={3} />
           </svg>
           {NODES.map((node) => {
-            const [loot, { x, y }] = [LOOT[node % LOOT.length]!, placeOf(node)];
+            const { x, y } = placeOf(node);
             const box = { left: x - 30, top: y - 30, width: 60, height: 60 };
             return (
               <Button
                 key={node}
-                aria-label={`${loot.name} ${node}`}
+                aria-label={`Skill ${node}`}
                 style={{ position: 'absolute', padding: 0, ...box }}
               >
-                <LootIcon loot={loot} />
+                {node}
               </Button>
             );
           })}
@@ -58,10 +57,8 @@ export default {
 
 export const Tree: StoryObj<typeof PanZoom> = {
   async play({ canvas, userEvent }) {
-    (await canvas.findByRole('button', { name: 'Oak shield 1' })).focus();
+    (await canvas.findByRole('button', { name: 'Skill 1' })).focus();
     await userEvent.keyboard('{ArrowLeft}');
-    await expect(canvas.getByRole('button', { name: 'Apple 2' })).toHaveFocus();
+    await expect(canvas.getByRole('button', { name: 'Skill 2' })).toHaveFocus();
   },
 };
-
-export const RightToLeft: StoryObj<typeof PanZoom> = { args: { dir: 'rtl' } };

@@ -1,43 +1,30 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import { Anchor, Button, ItemSlot, Popover } from 'visor-hud';
-import { LOOT, LootDetails, LootIcon } from './support/loot.tsx';
+import { Button, Popover } from 'visor-hud';
+import { centered } from './support/frames.tsx';
 
-const boots = LOOT[3]!;
-
-const meta = {
+export default {
   title: 'Widgets/Popover',
   component: Popover,
+  decorators: [centered],
   args: {
     side: 'bottom',
+    defaultOpen: false,
     content: (close) => (
-      <>
-        <LootDetails loot={boots} />
-        <div style={{ display: 'flex', gap: 8, marginTop: 12 }}>
-          <Button variant="primary" onClick={close}>
-            Equip
-          </Button>
-          <Button onClick={close}>Drop</Button>
-        </div>
-      </>
+      <div style={{ display: 'grid', gap: 12 }}>
+        <strong>Swift boots</strong>You run 15% faster.
+        <Button variant="primary" onClick={close}>
+          Equip
+        </Button>
+      </div>
     ),
-    children: (
-      <ItemSlot label={boots.name}>
-        <LootIcon loot={boots} />
-      </ItemSlot>
-    ),
+    children: <Button>Swift boots</Button>,
   },
-  argTypes: { children: { control: false }, content: { control: false } },
-  render: (args) => (
-    <Anchor at="center">
-      <Popover {...args} />
-    </Anchor>
-  ),
 } satisfies Meta<typeof Popover>;
 
-export default meta;
+type Story = StoryObj<typeof Popover>;
 
-export const ItemCard: StoryObj<typeof meta> = {
+export const ItemCard: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button'));
     await waitFor(() => expect(canvas.getByRole('dialog')).toHaveStyle({ opacity: '1' }), { timeout: 5000 });

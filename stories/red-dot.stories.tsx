@@ -1,11 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState, type CSSProperties, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { expect, waitFor } from 'storybook/test';
-import { createRedDots, RedDot, useRedDots, type RedDots } from 'visor-hud';
+import { Button, createRedDots, RedDot, useHud, useRedDots, type RedDots } from 'visor-hud';
 import { useStore } from 'zustand';
-
-const ROW: CSSProperties = { display: 'flex', gap: 28, alignItems: 'center', padding: 24, margin: 0 };
-const BUTTON: CSSProperties = { padding: '8px 16px', font: 'inherit' };
+import { inPanel } from './support/frames.tsx';
 
 function useMenuDots(): RedDots<string> {
   const [dots] = useState(() => {
@@ -19,7 +17,7 @@ function useMenuDots(): RedDots<string> {
 function Looks(): ReactElement {
   const dots = useMenuDots();
   return (
-    <p style={ROW}>
+    <p style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 20 }}>
       <span>
         Shop <RedDot dots={dots} path="menu/shop" />
       </span>
@@ -45,33 +43,20 @@ function Looks(): ReactElement {
   );
 }
 
-function Corners(): ReactElement {
-  const dots = useMenuDots();
-  return (
-    <p style={ROW}>
-      {(['top-end', 'top-start', 'bottom-end', 'bottom-start'] as const).map((corner) => (
-        <RedDot key={corner} dots={dots} path="menu/bag" variant="count" corner={corner}>
-          <button style={BUTTON}>{corner}</button>
-        </RedDot>
-      ))}
-    </p>
-  );
-}
-
 function Mailbox(): ReactElement {
   const dots = useMenuDots();
   const ids = [41, 42, 43];
   const isAllRead = useRedDots((tree) => tree.get('menu/mail') === 0, dots);
   return (
-    <p style={ROW}>
+    <p style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 20 }}>
       <span>
         Mail <RedDot dots={dots} path="menu/mail" variant="count" label={(count) => `${count} unread`} pop />
       </span>
       {ids.map((id) => (
         <RedDot key={id} dots={dots} path={`menu/mail/${id}`}>
-          <button style={BUTTON} onClick={() => dots.set(`menu/mail/${id}`, !dots.get(`menu/mail/${id}`))}>
+          <Button onClick={() => dots.set(`menu/mail/${id}`, !dots.get(`menu/mail/${id}`))}>
             Letter {id}
-          </button>
+          </Button>
         </RedDot>
       ))}
       {isAllRead && 'All read'}
@@ -83,24 +68,46 @@ function StoreState(): ReactElement {
   const dots = useMenuDots();
   const state = useStore(dots.store);
   return (
-    <div style={ROW}>
-      <button style={BUTTON} onClick={() => dots.set('menu/bag', dots.get('menu/bag') + 1)}>
-        Loot
-      </button>
+    <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 20 }}>
+      <Button onClick={() => dots.set('menu/bag', dots.get('menu/bag') + 1)}>Loot</Button>
       <pre>{JSON.stringify(state, null, 2)}</pre>
     </div>
   );
 }
 
-export default { title: 'RedDot' } satisfies Meta;
+export default {
+  title: 'Widgets/RedDot',
+  component: RedDot,
+  decorators: [inPanel],
+  args: {
+    path: 'menu/guild',
+    variant: 'count',
+    max: 99,
+    corner: 'top-end',
+    pop: false,
+    children: <Button>Menu</Button>,
+  },
+  argTypes: { path: { control: 'inline-radio', options: ['menu/guild', 'menu/mail', 'menu'] } },
+  render: function Story(args) {
+    const { redDots } = useHud();
+    useEffect(() => redDots.replace('menu', { mail: 3, guild: 250 }), [redDots]);
+    return <RedDot {...args} />;
+  },
+} satisfies Meta<typeof RedDot>;
 
-export const Variants: StoryObj = {
+type Story = StoryObj<typeof RedDot>;
+
+export const OnAButton: Story = {
+  play: async ({ canvas }) => expect(await canvas.findByText('99+')).toBeVisible(),
+};
+
+export const Variants: Story = {
   render: () => <Looks />,
   play: async ({ canvas }) => expect(await canvas.findByText('99+')).toBeVisible(),
 };
 
 /** The tree read through zustand's `useStore`. */
-export const ZustandStore: StoryObj = {
+export const ZustandStore: Story = {
   render: () => <StoreState />,
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Loot' }));
@@ -108,10 +115,8 @@ export const ZustandStore: StoryObj = {
   },
 };
 
-export const Pinned: StoryObj = { render: () => <Corners /> };
-
 /** A click marks a letter read or unread, and the parent follows. */
-export const ParentAndChildren: StoryObj = {
+export const ParentAndChildren: Story = {
   render: () => <Mailbox />,
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Letter 41' }));

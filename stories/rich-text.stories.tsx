@@ -1,13 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { RichText } from 'visor-hud/i18n';
+import { inPanel } from './support/frames.tsx';
 
 const meta = {
   title: 'Localisation/RichText',
   component: RichText,
   args: {
-    children: '[b]Maintenance is over.[/b]\nHere are [icon=coin] [color=#ffc94d]500[/color] for the wait.',
+    children:
+      '[b]Maintenance is over.[/b]\nHere are [icon=coin] [color=var(--hud-accent)]500[/color] for the wait.',
   },
-  decorators: (story) => <div style={{ padding: 24 }}>{story()}</div>,
+  decorators: [inPanel],
 } satisfies Meta<typeof RichText>;
 
 export default meta;

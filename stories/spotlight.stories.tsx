@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { expect, waitFor } from 'storybook/test';
-import { Anchor, Button, defineWindow, Panel, Spotlight, useHud, WindowPanel } from 'visor-hud';
+import { Button, defineWindow, Panel, Spotlight, useHud, WindowPanel } from 'visor-hud';
+import { centered } from './support/frames.tsx';
 
 const Shop = defineWindow({
   id: 'shop',
@@ -22,23 +23,21 @@ const STEPS = [
   { target: '#buy-potion', text: 'Buy a potion before you go into the forest.' },
 ];
 
-function Tutorial({ from }: { from: number }): ReactElement {
+function Tour(): ReactElement {
   const hud = useHud();
-  const [index, setIndex] = useState(from);
+  const [index, setIndex] = useState(1);
   const step = STEPS[index];
   const next = (): void => setIndex(index + 1);
 
   return (
-    <>
-      <Anchor at="top-left" offset={24}>
-        <Panel id="purse">120 coins</Panel>
-      </Anchor>
-      <Anchor at="bottom" offset={24} style={{ display: 'flex', gap: 16 }}>
-        <Button onClick={() => setIndex(0)}>Start again</Button>
-        <Button id="open-shop" onClick={() => void hud.windows.open(Shop)}>
-          Shop
-        </Button>
-      </Anchor>
+    <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 8 }}>
+      <Panel id="purse">120 coins</Panel>
+
+      <Button onClick={() => setIndex(0)}>Start again</Button>
+      <Button id="open-shop" onClick={() => void hud.windows.open(Shop)}>
+        Shop
+      </Button>
+
       {step && (
         <Spotlight
           target={step.target}
@@ -48,31 +47,39 @@ function Tutorial({ from }: { from: number }): ReactElement {
           {step.text}
         </Spotlight>
       )}
-    </>
+    </div>
   );
 }
 
-const meta = { title: 'Widgets/Spotlight', component: Tutorial } satisfies Meta<typeof Tutorial>;
-
-export default meta;
-type Story = StoryObj<typeof meta>;
-
-export const ShowingSomething: Story = {
-  args: { from: 0 },
-  async play({ canvas }) {
-    await expect(await canvas.findByRole('button', { name: 'Next' })).toBeVisible();
+export default {
+  title: 'Widgets/Spotlight',
+  component: Spotlight,
+  decorators: [centered],
+  args: { children: 'Time to spend your coins. Open the shop.', side: 'bottom', skipLabel: 'Not now' },
+  render: function Story(args) {
+    const [isShown, setShown] = useState(false);
+    const finish = () => setShown(false);
+    return (
+      <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 8 }}>
+        <Button onClick={() => setShown(true)}>Show me</Button>
+        <Button id="open-shop">Shop</Button>
+        {isShown && <Spotlight {...args} target="#open-shop" onPress={finish} onSkip={finish} />}
+      </div>
+    );
   },
-};
+} satisfies Meta<typeof Spotlight>;
+
+type Story = StoryObj<typeof Spotlight>;
 
 export const AskingForAPress: Story = {
-  args: { from: 1 },
-  async play({ canvas }) {
-    await expect(await canvas.findByRole('button', { name: 'Skip' })).toBeVisible();
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByText('Show me'));
+    await expect(await canvas.findByRole('button', { name: 'Not now' })).toBeVisible();
   },
 };
 
 export const InsideAModal: Story = {
-  args: { from: 1 },
+  render: () => <Tour />,
   async play({ canvas, userEvent }) {
     await canvas.findByRole('button', { name: 'Skip' });
     await userEvent.click(canvas.getByRole('button', { name: 'Shop' }));

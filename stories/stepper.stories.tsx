@@ -1,16 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
-import { Panel, Stepper } from 'visor-hud';
+import { Stepper } from 'visor-hud';
+import { inPanel } from './support/frames.tsx';
 
 const meta = {
   title: 'Widgets/Stepper',
   component: Stepper,
   args: { label: 'Potions', min: 1, max: 99, step: 1, disabled: false },
-  render: (args) => (
-    <Panel style={{ maxWidth: 360, margin: 24 }}>
-      <Stepper {...args} />
-    </Panel>
-  ),
+  decorators: [inPanel],
 } satisfies Meta<typeof Stepper>;
 
 export default meta;

@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { CSSProperties, ReactElement } from 'react';
-import { expect } from 'storybook/test';
+import { useEffect, type CSSProperties, type ReactElement } from 'react';
 import {
   Anchor,
   Button,
@@ -13,8 +12,8 @@ import {
   Tabs,
   TextField,
   Toggle,
+  useHud,
   WindowPanel,
-  type Hud,
 } from 'visor-hud';
 
 const STACK: CSSProperties = { display: 'grid', gap: 10 };
@@ -83,25 +82,16 @@ function Vitals(): ReactElement {
 
 const meta = {
   title: 'Theme',
-  component: Vitals,
-  parameters: { hud: { setUp: (hud: Hud) => void hud.windows.open(Settings) } },
+  tags: ['!autodocs'],
+  render: function Story() {
+    const { windows } = useHud();
+    useEffect(() => void windows.open(Settings), [windows]);
+    return <Vitals />;
+  },
 } satisfies Meta;
 
 export default meta;
 type Story = StoryObj<typeof meta>;
 
+/** Switch the theme and the direction in the toolbar. */
 export const Everything: Story = {};
-
-export const Parchment: Story = {
-  globals: { theme: 'parchment' },
-  async play({ canvas }) {
-    await expect(await canvas.findByText('Done')).toHaveStyle({ backgroundColor: '#1c5550' });
-  },
-};
-
-export const RightToLeft: Story = {
-  globals: { direction: 'rtl' },
-  async play({ canvas }) {
-    await expect(await canvas.findByText('Done')).toHaveStyle({ direction: 'rtl' });
-  },
-};

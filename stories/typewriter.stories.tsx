@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { expect } from 'storybook/test';
-import { Button, Panel } from 'visor-hud';
+import { Button } from 'visor-hud';
 import { RichText, Typewriter, type TypewriterProps } from 'visor-hud/i18n';
+import { inPanel } from './support/frames.tsx';
 
 const meta = {
   title: 'Localisation/Typewriter',
@@ -10,8 +11,9 @@ const meta = {
   args: {
     children: 'The bridge is out, traveller. Take the long road, and stay out of the forest.',
     speed: 40,
+    press: 'complete',
   },
-  decorators: (story) => <Panel style={{ maxWidth: 360, margin: 24 }}>{story()}</Panel>,
+  decorators: [inPanel],
 } satisfies Meta<typeof Typewriter>;
 
 export default meta;
@@ -23,7 +25,10 @@ export const RightToLeft: Story = {
   args: { dir: 'rtl', lang: 'ar', speed: 10, children: 'مرحبا بك يا Ada في القرية رقم 125' },
 };
 
-const LINES = ['Bring me [b][color=#ffc94d]three embers[/color][/b].', 'I will pay [icon=coin] 50 for each.'];
+const LINES = [
+  'Bring me [b][color=var(--hud-accent)]three embers[/color][/b].',
+  'I will pay [icon=coin] 50 for each.',
+];
 
 function Conversation(props: TypewriterProps): ReactElement {
   const [index, setIndex] = useState(0);
@@ -38,7 +43,7 @@ function Conversation(props: TypewriterProps): ReactElement {
 }
 
 export const Dialogue: Story = {
-  args: { speed: 2 },
+  args: { speed: 2, children: undefined },
   render: (args) => <Conversation {...args} />,
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Go on' }));

@@ -12,11 +12,15 @@ export interface HudParameters extends HudOptions {
   setUp?: (hud: Hud) => void;
 }
 
-/** A Storybook decorator that puts each story in a `<UIStack>` with a HUD of its own. */
+/**
+ * A Storybook decorator that puts each story in a `<UIStack>` with a HUD of its own.
+ * A story that renders its own `<UIStack>` sets `parameters.hud` to `false`.
+ */
 export function withHud(
   Story: ComponentType,
-  context: { id: string; parameters: { hud?: HudParameters } },
+  context: { id: string; parameters: { hud?: HudParameters | false } },
 ): ReactElement {
+  if (context.parameters.hud === false) return <Story />;
   return (
     <StoryHud key={context.id} parameters={context.parameters.hud ?? {}}>
       <Story />

@@ -1,17 +1,8 @@
 import type { Decorator } from '@storybook/react-vite';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { AssetsProvider, createAssets, type AssetDefinition } from 'visor-hud';
-import { LocalizationProvider } from 'visor-hud/i18n';
-import { createStoryLocalization, LANGUAGE_NAMES } from './texts.ts';
-
-export const languageToolbar = {
-  description: 'Language',
-  toolbar: {
-    icon: 'globe',
-    dynamicTitle: true,
-    items: Object.entries(LANGUAGE_NAMES).map(([value, title]) => ({ value, title })),
-  },
-} as const;
+import { LocalizationProvider, useLocalization } from 'visor-hud/i18n';
+import { createStoryLocalization } from '../stories/support/texts.ts';
 
 const banner = (word: string): string =>
   `data:image/svg+xml,${encodeURIComponent(
@@ -26,21 +17,35 @@ const SALE = {
 
 const catalog = (key: string): AssetDefinition => (key === 'sale' ? SALE : `art/icons/${key}.svg`);
 
-function InLanguage({ language, children }: { language: string; children: ReactNode }): ReactElement {
+function Providers({ language, children }: { language: string; children: ReactNode }): ReactElement {
   const [l10n] = useState(() => createStoryLocalization(language));
   const [assets] = useState(() => createAssets({ catalog, onError() {} }));
   useEffect(() => void l10n.setLanguage(language), [l10n, language]);
   return (
-    // In English the toolbar's own switch decides the direction.
-    <LocalizationProvider localization={l10n} element={language === 'en' ? null : document.body}>
+    <LocalizationProvider localization={l10n} element={null}>
       <AssetsProvider assets={assets}>{children}</AssetsProvider>
     </LocalizationProvider>
   );
 }
 
-/** Puts a story in the toolbar's language, with the stories' texts and assets. */
-export const withLanguage: Decorator = (Story, { id, globals }) => (
-  <InLanguage key={id} language={globals.language}>
-    <Story />
-  </InLanguage>
-);
+/** The box that the HUD fills. It has the language and direction, so that a docs page around it keeps its own. */
+function Stage({ direction, children }: { direction: string; children: ReactNode }): ReactElement {
+  const l10n = useLocalization();
+  return (
+    <div className="stage" lang={l10n.language} dir={direction === 'auto' ? l10n.direction : direction}>
+      {children}
+    </div>
+  );
+}
+
+/** Applies the toolbar's theme, language and direction, and provides the stories' texts and assets. */
+export const withStage: Decorator = (Story, { id, globals }) => {
+  document.documentElement.dataset.theme = globals.theme;
+  return (
+    <Providers key={id} language={globals.language}>
+      <Stage direction={globals.direction}>
+        <Story />
+      </Stage>
+    </Providers>
+  );
+};

@@ -1,10 +1,24 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { expect } from 'storybook/test';
-import { Anchor, createSlotGroup, enableNavigation, ItemSlot, Panel, Tooltip } from 'visor-hud';
-import { LOOT, LootDetails, LootIcon, type Loot } from './support/loot.tsx';
+import { createSlotGroup, enableNavigation, ItemSlot, Panel, Tooltip } from 'visor-hud';
+import { centered } from './support/frames.tsx';
 
+interface Loot {
+  name: string;
+  icon: string;
+  count: number;
+  isGear?: boolean;
+}
+
+const LOOT: Loot[] = [
+  { name: 'Potion', icon: 'potion', count: 12 },
+  { name: 'Oak shield', icon: 'shield', count: 1, isGear: true },
+  { name: 'Apple', icon: 'apple', count: 3 },
+  { name: 'Swift boots', icon: 'boots', count: 1, isGear: true },
+];
 const GEAR_PLACES = 3;
+
 const grid = (columns: number) => ({ display: 'grid', grid: `auto / repeat(${columns}, auto)`, gap: 6 });
 
 function Inventory(): ReactElement {
@@ -15,7 +29,7 @@ function Inventory(): ReactElement {
   const fits = (place: number, loot?: Loot): boolean => place >= GEAR_PLACES || !loot || loot.isGear === true;
 
   const slots = places.map((loot, place) => (
-    <Tooltip key={place} content={loot && <LootDetails loot={loot} />} hoverable={false}>
+    <Tooltip key={place} content={loot?.name} hoverable={false}>
       <ItemSlot
         group={group}
         item={loot && place}
@@ -24,50 +38,43 @@ function Inventory(): ReactElement {
         accepts={(from) => fits(place, places[from]) && fits(from, loot)}
         onDrop={(from) => setPlaces(places.with(place, places[from]).with(from, loot))}
       >
-        {loot && <LootIcon loot={loot} />}
+        {loot && <img src={`art/icons/${loot.icon}.svg`} alt="" width={44} height={44} />}
       </ItemSlot>
     </Tooltip>
   ));
 
   return (
-    <Anchor at="center" style={{ display: 'flex', gap: 24 }}>
+    <div style={{ display: 'flex', gap: 24 }}>
       <Panel style={grid(4)}>{slots.slice(GEAR_PLACES)}</Panel>
       <Panel style={grid(1)}>{slots.slice(0, GEAR_PLACES)}</Panel>
-    </Anchor>
+    </div>
   );
 }
 
 export default {
-  title: 'Widgets/Item slot',
+  title: 'Widgets/ItemSlot',
+  component: ItemSlot,
+  decorators: [centered],
+  args: {
+    label: 'Potion',
+    count: 12,
+    disabled: false,
+    children: <img src="art/icons/potion.svg" alt="" width={44} height={44} />,
+  },
+} satisfies Meta<typeof ItemSlot>;
+
+type Story = StoryObj<typeof ItemSlot>;
+
+export const Filled: Story = {};
+
+export const Empty: Story = { args: { label: 'Empty', count: undefined, children: undefined } };
+
+export const DragAndDrop: Story = {
   parameters: { hud: { setUp: enableNavigation } },
   render: () => <Inventory />,
-} satisfies Meta;
-
-export const DragAndDrop: StoryObj = {};
-
-export const CarriedByKeyboard: StoryObj = {
   async play({ canvas, userEvent }) {
     (await canvas.findByLabelText('Potion ×12')).focus();
     await userEvent.keyboard('{Enter}{ArrowDown}{ArrowDown}{ArrowRight}');
     await expect(canvas.getAllByLabelText('No gear')[0]).toHaveAttribute('data-drop', 'refuses');
   },
-};
-
-export const States: StoryObj = {
-  render: () => (
-    <Anchor at="center">
-      <Panel style={grid(4)}>
-        <ItemSlot label="Empty" />
-        <ItemSlot label="Potion" count={12}>
-          <LootIcon loot={LOOT[0]!} />
-        </ItemSlot>
-        <ItemSlot label="Chosen shield" aria-current>
-          <LootIcon loot={LOOT[1]!} />
-        </ItemSlot>
-        <ItemSlot label="Locked boots" disabled>
-          <LootIcon loot={LOOT[3]!} />
-        </ItemSlot>
-      </Panel>
-    </Anchor>
-  ),
 };

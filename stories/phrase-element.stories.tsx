@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { TextField } from 'visor-hud';
+import { PhraseElement } from 'visor-hud/i18n';
+import { inPanel } from './support/frames.tsx';
+
+/** It needs a `<LocalizationProvider>` around the `<UIStack>`. Switch the language in the toolbar. */
+export default {
+  title: 'Localisation/PhraseElement',
+  component: PhraseElement,
+  decorators: [inPanel],
+  args: { phrases: ['Start a new game'] },
+  render: (args) => (
+    <PhraseElement
+      {...args}
+      element={TextField}
+      aria-label="Start a new game"
+      placeholder="Start a new game"
+    />
+  ),
+} satisfies Meta<typeof PhraseElement>;
+
+type Story = StoryObj<typeof PhraseElement>;
+
+export const Attributes: Story = {};

@@ -1,0 +1,80 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { newPage } from '../support/browser.ts';
+import { openStories, serveSite, show } from './site.ts';
+
+const EVERY_STORY = 900_000;
+const NO_AXE = 'a11y.manual:!true';
+
+let site;
+beforeAll(async () => void (site = await serveSite()));
+afterAll(() => site.close());
+
+it('says what each component and each of its props is for', async () => {
+  const { stories } = await openStories(site.url, NO_AXE);
+  const components = new Map(stories.filter((it) => it.component).map((it) => [it.name, it.component]));
+  const unexplained = [...components].flatMap(([name, { description, props }]) => [
+    ...(description ? [] : [name]),
+    ...props.filter((it) => !it.isNative && !it.description).map((it) => `${name}.${it.name}`),
+  ]);
+  expect(unexplained).toEqual([]);
+  // Generic, and inherited from another interface.
+  expect(components.get('VirtualGrid').props).toContainEqual(
+    expect.objectContaining({ name: 'gap', description: 'HUD pixels between items.', defaultValue: '0' }),
+  );
+});
+
+it('shows code that compiles and imports only packages', async () => {
+  const { stories } = await openStories(site.url, NO_AXE);
+  expect(stories.filter((it) => it.component && !it.code.includes('export function Example'))).toEqual([]);
+  expect(stories.filter(({ code }) => /from '(\.|@?storybook)/.test(code))).toEqual([]);
+
+  // The types of react-three-fiber change JSX for a whole program.
+  const usesThree = ({ code }) => code.includes('@react-three/fiber');
+  for (const program of [stories.filter(usesThree), stories.filter((it) => !usesThree(it))]) {
+    mkdirSync('.cache', { recursive: true });
+    const folder = mkdtempSync(resolve('.cache/samples-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const config = { extends: '../../tests/docs/tsconfig.samples.json', include: ['.'] };
+    writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
+    for (const { id, code } of program) writeFileSync(join(folder, `${id}.tsx`), code);
+    const { status, stdout } = spawnSync('npx tsc --noUnusedLocals', { cwd: folder, shell: true, encoding: 'utf8' });
+    expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
+  }
+});
+
+it("updates a page's example and code from its controls", async () => {
+  const page = await newPage();
+  await page.goto(`${site.url}iframe.html?id=live-values-progressbar--docs&viewMode=docs`);
+  await page.getByRole('row', { name: /^value/ }).getByRole('spinbutton').fill('65');
+  await expect.poll(() => page.getByRole('progressbar').getAttribute('aria-valuenow')).toBe('65');
+  await expect.poll(() => page.locator('pre.prismjs').innerText()).toContain('value={65}');
+});
+
+it.each([
+  ['language:ar', { lang: 'ar', direction: 'rtl', color: 'default' }],
+  ['language:ar;direction:ltr;theme:parchment', { lang: 'ar', direction: 'ltr', color: 'parchment' }],
+  ['language:zh-Hans;direction:rtl', { lang: 'zh-Hans', direction: 'rtl', color: 'default' }],
+])('applies %s to every story', { timeout: EVERY_STORY }, async (globals, expected) => {
+  const { page, stories } = await openStories(site.url, `${globals};${NO_AXE}`);
+  for (const { id } of stories) {
+    const { status } = await show(page, id);
+    const seen = await page.locator('[data-hud-root]').first().evaluate((root) => ({
+      lang: root.closest('[lang]').lang,
+      direction: getComputedStyle(root).direction,
+      color: getComputedStyle(root).color === 'rgb(46, 29, 16)' ? 'parchment' : 'default',
+    }));
+    expect.soft({ id, status, ...seen }).toEqual({ id, status: 'success', ...expected });
+  }
+});
+
+it.each(['default', 'parchment'])('passes axe in the %s theme', { timeout: EVERY_STORY }, async (theme) => {
+  const { page, stories } = await openStories(site.url, `theme:${theme}`);
+  // axe does not measure the contrast of text over a gradient, so the faint sheen is taken off.
+  await page.addStyleTag({ content: '* { --hud-sheen: none !important }' });
+  for (const { id } of stories) {
+    expect.soft({ id, ...(await show(page, id)) }).toEqual({ id, status: 'success', violations: [] });
+  }
+});
