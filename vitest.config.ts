@@ -103,7 +103,9 @@ export default defineConfig({
         plugins: [storybookTest()],
         test: {
           name: 'stories',
-          // The accessibility check asserts for every story.
+          // Starting WebGL with no GPU takes seconds. The matrix plays this story with all the others.
+          exclude: ['stories/connect-hud.stories.tsx'],
+          // A story with no `play` fails if it throws as it renders.
           expect: { requireAssertions: false },
           isolate: false,
           browser: inChromium(),

@@ -12,6 +12,8 @@ const config: StorybookConfig = {
   addons: [...docs, '@storybook/addon-a11y', '@storybook/addon-vitest'],
   // react-docgen misses inherited and generic props. `docs/read-components.ts` asks the type checker.
   typescript: { reactDocgen: false },
+  // A production bundle leaves out the inspector and Visor's warnings.
+  features: { developmentModeForBuild: true },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
 };
 

@@ -10,7 +10,11 @@ const withFreshDefaults: Decorator = (Story, { args }) => (
   <Story key={JSON.stringify(Object.entries(args).filter(([name]) => name.startsWith('default')))} />
 );
 
-const toolbar = (description: string, icon: 'globe' | 'paintbrush' | 'transfer', titles: Record<string, string>) => ({
+const toolbar = (
+  description: string,
+  icon: 'globe' | 'paintbrush' | 'transfer',
+  titles: Record<string, string>,
+) => ({
   description,
   toolbar: {
     icon,
@@ -25,9 +29,29 @@ const preview: Preview = {
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
-    options: { storySort: { order: ['Widgets'] } },
+    options: {
+      storySort: {
+        order: [
+          'Widgets',
+          'Windows',
+          'Live values',
+          'Layout',
+          'Input',
+          'World',
+          'Effects',
+          'Localisation',
+          'Assets',
+        ],
+      },
+    },
   },
-  initialGlobals: { language: 'en', theme: 'default', direction: 'auto' },
+  initialGlobals: {
+    language: 'en',
+    theme: 'default',
+    direction: 'auto',
+    // axe takes most of a story's time, so `npm test` leaves it to the matrix, which runs it in both themes.
+    a11y: { manual: import.meta.env.MODE === 'test' },
+  },
   globalTypes: {
     language: toolbar('Language', 'globe', LANGUAGE_NAMES),
     theme: toolbar('Theme', 'paintbrush', { default: 'Default', parchment: 'Parchment' }),

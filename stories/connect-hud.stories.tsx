@@ -7,11 +7,12 @@ import { ConnectHud } from 'visor-hud/r3f';
 
 export default {
   title: 'World/ConnectHud',
-  component: ConnectHud,
+  args: { y: 1 },
+  argTypes: {
+    y: { description: 'The height of the nameplate in the world.', table: { category: 'The example' } },
+  },
   parameters: { hud: false },
-  // Starting WebGL with no GPU takes seconds, so only the matrix runs it.
-  tags: ['!test'],
-  render: function Story() {
+  render: function Story(args) {
     const [hud] = useState(() => createHud());
     return (
       <>
@@ -23,16 +24,16 @@ export default {
           </mesh>
         </Canvas>
         <UIStack hud={hud}>
-          <WorldAnchor space="world" point={() => ({ x: 0, y: 1, z: 0 })}>
+          <WorldAnchor space="world" point={() => ({ x: 0, y: args.y, z: 0 })}>
             <Panel>Crate</Panel>
           </WorldAnchor>
         </UIStack>
       </>
     );
   },
-} satisfies Meta<typeof ConnectHud>;
+} satisfies Meta<{ y: number }>;
 
-type Story = StoryObj<typeof ConnectHud>;
+type Story = StoryObj<{ y: number }>;
 
 export const Nameplate: Story = {
   play: ({ canvas }) => waitFor(() => expect(canvas.getByText('Crate')).toBeVisible(), { timeout: 20_000 }),

@@ -29,7 +29,7 @@ export default {
   decorators: [centered],
   args: { remaining: 3, duration: 8, children: '3' },
   render: (args) => (
-    <Button aria-label="Dash" style={{ width: 88, height: 88 }}>
+    <Button style={{ width: 88, height: 88 }}>
       <CooldownSweep {...args} />
     </Button>
   ),

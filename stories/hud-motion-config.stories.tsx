@@ -10,6 +10,10 @@ export default {
   component: HudMotionConfig,
   parameters: { hud: false },
   args: { reducedMotion: 'user' },
+  argTypes: {
+    children: { description: 'The `<UIStack>`, or a part of the HUD.' },
+    reducedMotion: { table: { defaultValue: { summary: "'user'" } } },
+  },
   render: function Story(args) {
     const [items, setItems] = useState(['Sword', 'Shield', 'Potion']);
     return (

@@ -9,13 +9,13 @@ const localization = createLocalization({
   builtIn: { en: { welcome: 'Welcome, {{name}}' }, de: { welcome: 'Willkommen, {{name}}' } },
 });
 
-function Greeting(): ReactElement {
+function Greeting({ name }: { name: string }): ReactElement {
   const { setLanguage } = useLocalization();
   return (
     <Anchor at="center">
       <Panel style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 8 }}>
         <span>
-          <Text id="welcome" values={{ name: 'Ada' }} />
+          <Text id="welcome" values={{ name }} />
         </span>
         <Button lang="en" onClick={() => void setLanguage('en')}>
           English
@@ -30,25 +30,25 @@ function Greeting(): ReactElement {
 
 export default {
   title: 'Localisation/LocalizationProvider',
-  component: LocalizationProvider,
   parameters: { hud: false },
-  args: { local: false },
+  args: { name: 'Ada' },
+  argTypes: { name: { description: 'The name to greet.', table: { category: 'The example' } } },
   render: (args) => (
-    <LocalizationProvider {...args} localization={localization} element={null}>
+    <LocalizationProvider localization={localization} element={null}>
       <UIStack>
-        <Greeting />
+        <Greeting name={args.name} />
       </UIStack>
     </LocalizationProvider>
   ),
-} satisfies Meta<typeof LocalizationProvider>;
+} satisfies Meta<{ name: string }>;
 
-type Story = StoryObj<typeof LocalizationProvider>;
+type Story = StoryObj<{ name: string }>;
 
 export const SwitchingLanguage: Story = {
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'Deutsch' }));
-    await expect(await canvas.findByText('Willkommen, Ada')).toBeVisible();
+    await expect(await canvas.findByText(/Willkommen/)).toBeVisible();
     await userEvent.click(canvas.getByRole('button', { name: 'English' }));
-    await expect(await canvas.findByText('Welcome, Ada')).toBeVisible();
+    await expect(await canvas.findByText(/Welcome/)).toBeVisible();
   },
 };

@@ -1,9 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useState } from 'react';
 import { expect, waitFor } from 'storybook/test';
 import { Anchor, AssetsProvider, createAssets, useFrame } from 'visor-hud';
 import { readDrawn } from 'visor-hud/testing';
-import { Minimap, type MinimapProps } from 'visor-hud/world';
+import { Minimap } from 'visor-hud/world';
 
 const svg = (content: string): string =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100">${content}</svg>`)}`;
@@ -23,42 +23,11 @@ const assets = createAssets({
 
 const BOUNDS = { x: -2000, y: -2000, width: 4000, height: 4000 };
 
-type IslandProps = Pick<MinimapProps<unknown>, 'shape' | 'turning' | 'zoom' | 'showView'> & { count: number };
-
-const createUnits = (count: number) =>
-  Array.from({ length: count }, (_, index) => {
-    const radius = 1400 * Math.sqrt(1 - index / count);
-    const [x, y] = [radius * Math.cos(index * 2.4), radius * Math.sin(index * 2.4)];
-    return { x, y, isGoal: index === 0, isFriend: index % 5 === 1 };
-  });
-
-function Island({ count, ...props }: IslandProps): ReactElement {
-  const units = useMemo(() => createUnits(count), [count]);
-  const [hero] = useState(() => createHero());
-  useFrame(hero.walk);
-
-  return (
-    <AssetsProvider assets={assets}>
-      <Anchor at="center">
-        <Minimap
-          {...props}
-          aria-label="Map"
-          image="island"
-          bounds={BOUNDS}
-          center={hero.position}
-          heading={hero.heading}
-          items={units}
-          position={(unit) => unit}
-          color={(unit) => (unit.isFriend ? 'var(--hud-success)' : undefined)}
-          icon={(unit) => unit.isGoal && 'star'}
-          clamp={(unit) => unit.isGoal}
-          onPress={hero.goTo}
-          style={{ width: 260, height: 260 }}
-        />
-      </Anchor>
-    </AssetsProvider>
-  );
-}
+const UNITS = Array.from({ length: 120 }, (_, index) => {
+  const radius = 1400 * Math.sqrt(1 - index / 120);
+  const [x, y] = [radius * Math.cos(index * 2.4), radius * Math.sin(index * 2.4)];
+  return { x, y, isGoal: index === 0, isFriend: index % 5 === 1 };
+});
 
 function createHero() {
   const position = { x: 0, y: 0 };
@@ -81,17 +50,40 @@ function createHero() {
 
 export default {
   title: 'World/Minimap',
-  component: Minimap as never,
-  render: (args) => <Island {...args} />,
-  args: { count: 120, shape: 'round', turning: false, zoom: 1.6, showView: true },
-  argTypes: {
-    count: { control: { type: 'range', min: 1, max: 10_000 } },
-    zoom: { control: { type: 'range', min: 0.5, max: 6, step: 0.1 } },
-    shape: { control: 'inline-radio', options: ['round', 'square'] },
-  },
-} satisfies Meta<IslandProps>;
+  component: Minimap,
+  render: function Story(args) {
+    const [hero] = useState(() => createHero());
+    useFrame(hero.walk);
 
-type Story = StoryObj<IslandProps>;
+    return (
+      <AssetsProvider assets={assets}>
+        <Anchor at="center">
+          <Minimap
+            {...args}
+            aria-label="Map"
+            image="island"
+            bounds={BOUNDS}
+            center={hero.position}
+            heading={hero.heading}
+            items={UNITS}
+            position={(unit) => unit}
+            color={(unit) => (unit.isFriend ? 'var(--hud-success)' : undefined)}
+            icon={(unit) => unit.isGoal && 'star'}
+            clamp={(unit) => unit.isGoal}
+            onPress={hero.goTo}
+            style={{ width: 260, height: 260 }}
+          />
+        </Anchor>
+      </AssetsProvider>
+    );
+  },
+  args: { shape: 'round', turning: false, zoom: 1.6, showView: true },
+  argTypes: {
+    zoom: { control: { type: 'range', min: 0.5, max: 6, step: 0.1 } },
+  },
+} satisfies Meta<typeof Minimap<(typeof UNITS)[number]>>;
+
+type Story = StoryObj<typeof Minimap<(typeof UNITS)[number]>>;
 
 /** Press the map to walk there. The star stays on the rim while it is out of range. */
 export const Round: Story = {

@@ -6,34 +6,41 @@ import { Anchor, createTables, Panel, TablesProvider, UIStack, useTable } from '
 const tables = createTables({
   // A game imports `schema` and `source` from what `visor tables build` generates.
   schema: { tables: { item: { mode: 'map', indexes: [['id']], bean: 'Item', needs: [] } }, beans: {} },
-  source: { read: () => '[{ "id": 1 }, { "id": 2 }]' },
+  source: { read: () => '[{ "id": 1, "price": 30 }, { "id": 2, "price": 75 }]' },
 });
 
-function Stock(): ReactElement {
+function Item({ id }: { id: number }): ReactElement {
   const items = useTable('item');
   return (
     <Anchor at="center">
-      <Panel>{items ? `${items.rows.length} items for sale` : 'Loading'}</Panel>
+      <Panel>{items ? JSON.stringify(items.get(id)) : 'Loading'}</Panel>
     </Anchor>
   );
 }
 
 export default {
   title: 'Assets/TablesProvider',
-  component: TablesProvider,
   parameters: { hud: false },
-  args: { local: false },
+  args: { id: 1 },
+  argTypes: {
+    id: {
+      description: 'The row to show.',
+      control: 'inline-radio',
+      options: [1, 2],
+      table: { category: 'The example' },
+    },
+  },
   render: (args) => (
-    <TablesProvider {...args} tables={tables}>
+    <TablesProvider tables={tables}>
       <UIStack>
-        <Stock />
+        <Item id={args.id} />
       </UIStack>
     </TablesProvider>
   ),
-} satisfies Meta<typeof TablesProvider>;
+} satisfies Meta<{ id: number }>;
 
-type Story = StoryObj<typeof TablesProvider>;
+type Story = StoryObj<{ id: number }>;
 
 export const AroundTheHud: Story = {
-  play: async ({ canvas }) => expect(await canvas.findByText('2 items for sale')).toBeVisible(),
+  play: async ({ canvas }) => expect(await canvas.findByText(/price/)).toBeVisible(),
 };

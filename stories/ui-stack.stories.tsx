@@ -6,9 +6,9 @@ export default {
   component: UIStack,
   parameters: { hud: false },
   args: {
-    design: { width: 960, height: 540 },
+    design: { width: 800, height: 600 },
     match: 'fit',
-    minScale: 0.5,
+    minScale: 0.7,
     uiScale: 1,
     safeArea: { top: 0, left: 24 },
     children: (

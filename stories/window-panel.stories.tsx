@@ -5,7 +5,11 @@ import { centered } from './support/frames.tsx';
 
 const Journal = defineWindow<WindowPanelProps>({
   id: 'journal',
-  component: ({ win: _, ...props }) => <WindowPanel {...props} />,
+  component: ({ title, footer, draggable, closeButton, children }) => (
+    <WindowPanel title={title} footer={footer} draggable={draggable} closeButton={closeButton}>
+      {children}
+    </WindowPanel>
+  ),
 });
 
 export default {

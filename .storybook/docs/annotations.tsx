@@ -27,9 +27,9 @@ function Page(): ReactElement {
   );
 }
 
-function transform(_: string, { parameters, args, initialArgs }: StoryContext): Promise<string> | string {
+function transform(_: string, { parameters, args, initialArgs }: StoryContext): Promise<string> {
   const { sample }: StoryDoc = parameters.catalogue ?? {};
-  return sample ? printSample(sample, args, initialArgs) : '// This is a tool, with no code to copy.';
+  return printSample(sample, args, initialArgs);
 }
 
 /** Keeps the Code panel up to date with the controls. */

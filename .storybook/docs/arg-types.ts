@@ -2,6 +2,8 @@ import type { ArgTypesEnhancer, StrictArgTypes, StrictInputType } from 'storyboo
 import { isJson } from './print-sample.ts';
 import type { PropDoc, StoryDoc } from './types.ts';
 
+const NO_CONTROL = { control: { disable: true } };
+
 /**
  * Lists every prop of a story's component. Only those in the story's `args` get a control, since the story
  * may set the others itself.
@@ -14,8 +16,12 @@ export const documentProps: ArgTypesEnhancer = ({ parameters, initialArgs, argTy
   const rows: StrictArgTypes = {};
   for (const prop of component.props) {
     if (prop.isNative && !(prop.name in initialArgs)) continue;
-    const row = { ...describe(prop, initialArgs[prop.name]), ...controlFor(prop, args[prop.name]) };
-    rows[prop.name] = { ...row, ...(prop.name in args && argTypes[prop.name]) };
+    rows[prop.name] = {
+      ...describe(prop, initialArgs[prop.name]),
+      ...controlFor(prop, args[prop.name]),
+      ...argTypes[prop.name],
+      ...(args[prop.name] === undefined && NO_CONTROL),
+    };
   }
   return { ...argTypes, ...rows };
 };
@@ -36,7 +42,7 @@ function describe(prop: PropDoc, value: unknown): StrictInputType {
 }
 
 function controlFor({ options, type }: PropDoc, value: unknown): Partial<StrictInputType> {
-  if (value === undefined || !isJson(value)) return { control: { disable: true } };
+  if (!isJson(value)) return NO_CONTROL;
   const isChoice =
     type !== 'ReactNode' && options.includes(value as string) && options.some((it) => typeof it === 'string');
   if (isChoice) return { options, control: { type: options.length > 4 ? 'select' : 'inline-radio' } };

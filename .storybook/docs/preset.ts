@@ -1,9 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { InlineConfig, Plugin } from 'vite';
+import { printSample } from './print-sample.ts';
 import { readComponents } from './read-components.ts';
 import { readSamples } from './read-samples.ts';
 import type { ComponentDoc, StoryDoc } from './types.ts';
+
+/** The Code panel shows `originalSource` until a control changes. */
+async function assign(story: string, doc: StoryDoc): Promise<string> {
+  const originalSource = await printSample(doc.sample, {}, {});
+  return `${story}.parameters = {
+    ...${story}.parameters,
+    catalogue: ${JSON.stringify(doc)},
+    docs: { ...${story}.parameters?.docs, source: ${JSON.stringify({ originalSource })} },
+  };`;
+}
 
 /** Gives each story its sample, and the props of the component that ends its title. */
 function documentStories(): Plugin {
@@ -12,13 +23,12 @@ function documentStories(): Plugin {
     name: 'document-stories',
     transform: {
       filter: { id: /\.stories\.tsx$/ },
-      handler(code, path) {
+      async handler(code, path) {
         const { title, stories } = readSamples(path, readFileSync(path, 'utf8'));
         const component = (components ??= readComponents()).get(title.split('/').at(-1)!);
-        const assignments = [...stories].map(([name, sample]) => {
-          const doc: StoryDoc = { component, sample };
-          return `${name}.parameters = { ...${name}.parameters, catalogue: ${JSON.stringify(doc)} };`;
-        });
+        const assignments = await Promise.all(
+          [...stories].map(([name, sample]) => assign(name, { component, sample })),
+        );
         return { code: [code, ...assignments].join('\n'), map: null };
       },
     },

@@ -3,7 +3,12 @@ import type { ArgsUse, Sample } from './types.ts';
 type Args = Record<string, unknown>;
 
 /** A sample's code, with the current value of each control that was changed. */
-export async function printSample(sample: Sample, args: Args, initialArgs: Args): Promise<string> {
+export async function printSample(
+  sample: Sample | undefined,
+  args: Args,
+  initialArgs: Args,
+): Promise<string> {
+  if (!sample) return '// This is a tool, with no code to copy.';
   const sources = new Map(Object.entries(sample.args));
   for (const [name, value] of Object.entries(args)) {
     if (!sources.has(name) || isSame(value, initialArgs[name])) continue;

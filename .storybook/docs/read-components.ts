@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { API, SymbolFlags, type Checker, type Symbol, type Type } from 'typescript/sync';
 import type { ComponentDoc, PropDoc } from './types.ts';
 
@@ -15,14 +15,13 @@ export function readComponents(): Map<string, ComponentDoc> {
     const components = new Map<string, ComponentDoc>();
 
     for (const file of readdirSync(ENTRIES).filter((name) => name.endsWith('.ts'))) {
-      const entry = file === 'index.ts' ? 'visor-hud' : `visor-hud/${basename(file, '.ts')}`;
       const module = checker.getSymbolAtLocation(program.getSourceFile(resolve(ENTRIES, file))!)!;
       for (const exported of checker.getExportsOfModule(module)) {
         if (!/^[A-Z].*[a-z]/.test(exported.name)) continue;
         const symbol = exported.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
         if (!(symbol.flags & (SymbolFlags.Function | SymbolFlags.Variable))) continue;
         const props = readProps(checker, propsTypeOf(checker, checker.getTypeOfSymbol(symbol)));
-        components.set(exported.name, { entry, description: symbol.getDocumentationComment(checker), props });
+        components.set(exported.name, { description: symbol.getDocumentationComment(checker), props });
       }
     }
     return components;
@@ -48,7 +47,8 @@ function readProps(checker: Checker, type: Type): PropDoc[] {
 function readProp(checker: Checker, symbol: Symbol): PropDoc {
   const { name, flags, declarations } = symbol;
   const isRequired = !(flags & SymbolFlags.Optional);
-  const isNative = declarations.some(({ path }) => path.includes('/@types/react/'));
+  // react-i18next declares the `children` of every element again.
+  const isNative = declarations.some(({ path }) => /\/(@types\/react|react-i18next)\//.test(path));
   // Each element has some 270 attributes, and each question to the checker is a round trip.
   if (isNative)
     return { name, type: '', description: '', defaultValue: undefined, isRequired, isNative, options: [] };

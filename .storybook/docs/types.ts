@@ -11,8 +11,6 @@ export interface PropDoc {
 }
 
 export interface ComponentDoc {
-  /** What it is imported from, such as `visor-hud/motion`. */
-  entry: string;
   description: string;
   props: PropDoc[];
 }

@@ -1,8 +1,20 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { openStories, serveSite, show } from './site.ts';
 
-/** Props that change timing or input, or what is painted on a canvas. The test checks that the component gets them. */
+/** Props that change timing or input, or what is painted on a canvas, so that the test only sees them arrive. */
 const NOT_IN_THE_MARKUP = {
+  BindingField: ['timeout'],
+  Button: ['repeat'],
+  Effect: ['delay'],
+  Joystick: ['deadZone', 'stick'],
+  Minimap: ['zoom', 'turning', 'showView'],
+  PanZoom: ['minZoom'],
+  RollingNumber: ['duration'],
+  Stepper: ['step'],
+  Tooltip: ['delay'],
+  Typewriter: ['speed', 'press'],
+  VirtualList: ['itemHeight', 'itemWidth'],
+  WorldMarkers: ['offscreen', 'max', 'fade', 'shrink', 'margin'],
 };
 
 let site;
@@ -11,7 +23,7 @@ afterAll(() => site.close());
 
 function changed(value) {
   if (typeof value === 'boolean') return !value;
-  if (typeof value === 'number') return Number.isInteger(value) ? value * 2 + 1 : value * 2;
+  if (typeof value === 'number') return Number.isInteger(value) ? value * 2 + 3 : value * 2;
   if (typeof value === 'string') return `${value}x`;
   if (Array.isArray(value)) return value.slice(1);
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, changed(inner)]));
@@ -30,9 +42,11 @@ const isPassed = (page, name, value) =>
     ([name, json]) => {
       const root = document.querySelector('#storybook-root');
       const container = root[Object.keys(root).find((key) => key.startsWith('__reactContainer'))];
+      // An element or a DOM node under the same name would be circular.
+      const isEqual = (prop) => !prop?.$$typeof && !(prop instanceof Node) && JSON.stringify(prop) === json;
       const has = (fiber) =>
         Boolean(fiber) &&
-        ((typeof fiber.type !== 'string' && JSON.stringify(fiber.memoizedProps?.[name]) === json) ||
+        ((typeof fiber.type !== 'string' && isEqual(fiber.memoizedProps?.[name])) ||
           has(fiber.child) ||
           has(fiber.sibling));
       return has(container.stateNode.current);
@@ -41,17 +55,19 @@ const isPassed = (page, name, value) =>
   );
 
 it('changes a story with each of its controls', { timeout: 900_000 }, async () => {
-  const { page, stories } = await openStories(site.url, 'a11y.manual:!true');
+  // In English a phrase is its own translation.
+  const { page, stories } = await openStories(site.url, 'language:zh-Hans;a11y.manual:!true');
   const dead = [];
 
-  for (const { id, name: component, controls } of stories.filter((it) => it.controls.length > 0)) {
+  for (const { id, name: title, component, controls } of stories.filter((it) => it.controls.length > 0)) {
     await show(page, id);
     const before = await markupOf(page);
     for (const { name, value, options } of controls) {
       const works = async (next) => {
         await show(page, id, { [name]: next });
-        if (NOT_IN_THE_MARKUP[component]?.includes(name)) return isPassed(page, name, next);
-        return (await markupOf(page)) !== before;
+        const isProp = component?.props.some((prop) => prop.name === name);
+        if (isProp && !(await isPassed(page, name, next))) return false;
+        return NOT_IN_THE_MARKUP[title]?.includes(name) || (await markupOf(page)) !== before;
       };
       let isWorking = false;
       const others = options?.filter((it) => it !== value) ?? (value === undefined ? [] : [changed(value)]);
@@ -63,6 +79,5 @@ it('changes a story with each of its controls', { timeout: 900_000 }, async () =
 
   const withControls = new Set(stories.filter((it) => it.controls.length > 0).map((it) => it.name));
   const without = stories.filter((it) => it.component && !withControls.has(it.name)).map((it) => it.name);
-  // Its one prop is a HUD.
-  expect(without).toEqual(['ConnectHud']);
+  expect(without).toEqual([]);
 });

@@ -4,11 +4,19 @@ import { printSample } from '../../.storybook/docs/print-sample.ts';
 import { readSamples } from '../../.storybook/docs/read-samples.ts';
 
 it('has a page for each exported component, under its own name', async () => {
-  const entries = await Promise.all(Object.values(import.meta.glob('../../src/entries/*.ts')).map((load) => load()));
-  const components = entries.flatMap(Object.keys).filter((name) => /^[A-Z].*[a-z]/.test(name) && name !== 'HudError');
+  const entries = await Promise.all(
+    Object.values(import.meta.glob('../../src/entries/*.ts')).map((load) => load()),
+  );
+  const components = entries
+    .flatMap(Object.keys)
+    .filter((name) => /^[A-Z].*[a-z]/.test(name) && name !== 'HudError');
   const pages = readdirSync('stories')
     .filter((file) => file.endsWith('.stories.tsx'))
-    .map((file) => readSamples(file, readFileSync(`stories/${file}`, 'utf8')).title.split('/').at(-1));
+    .map((file) =>
+      readSamples(file, readFileSync(`stories/${file}`, 'utf8'))
+        .title.split('/')
+        .at(-1),
+    );
   expect(components).toContain('UIStack');
   expect(components.filter((name) => !pages.includes(name))).toEqual([]);
 });

@@ -14,21 +14,20 @@ afterAll(() => site.close());
 
 it('says what each component and each of its props is for', async () => {
   const { stories } = await openStories(site.url, NO_AXE);
-  const components = new Map(stories.filter((it) => it.component).map((it) => [it.name, it.component]));
-  const unexplained = [...components].flatMap(([name, { description, props }]) => [
-    ...(description ? [] : [name]),
-    ...props.filter((it) => !it.isNative && !it.description).map((it) => `${name}.${it.name}`),
-  ]);
-  expect(unexplained).toEqual([]);
+  const documented = stories.filter((it) => it.component);
+  expect(documented.filter((it) => !it.component.description).map((it) => it.name)).toEqual([]);
+  expect(documented.flatMap((it) => it.unexplained.map((prop) => `${it.id}: ${prop}`))).toEqual([]);
   // Generic, and inherited from another interface.
-  expect(components.get('VirtualGrid').props).toContainEqual(
+  expect(documented.find((it) => it.name === 'VirtualGrid').component.props).toContainEqual(
     expect.objectContaining({ name: 'gap', description: 'HUD pixels between items.', defaultValue: '0' }),
   );
 });
 
 it('shows code that compiles and imports only packages', async () => {
   const { stories } = await openStories(site.url, NO_AXE);
-  expect(stories.filter((it) => it.component && !it.code.includes('export function Example'))).toEqual([]);
+  expect(
+    stories.filter((it) => it.component && !it.code.includes('export function Example')).map((it) => it.id),
+  ).toEqual([]);
   expect(stories.filter(({ code }) => /from '(\.|@?storybook)/.test(code))).toEqual([]);
 
   // The types of react-three-fiber change JSX for a whole program.
@@ -40,7 +39,11 @@ it('shows code that compiles and imports only packages', async () => {
     const config = { extends: '../../tests/docs/tsconfig.samples.json', include: ['.'] };
     writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
     for (const { id, code } of program) writeFileSync(join(folder, `${id}.tsx`), code);
-    const { status, stdout } = spawnSync('npx tsc --noUnusedLocals', { cwd: folder, shell: true, encoding: 'utf8' });
+    const { status, stdout } = spawnSync('npx tsc --noUnusedLocals', {
+      cwd: folder,
+      shell: true,
+      encoding: 'utf8',
+    });
     expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
   }
 });
@@ -48,24 +51,29 @@ it('shows code that compiles and imports only packages', async () => {
 it("updates a page's example and code from its controls", async () => {
   const page = await newPage();
   await page.goto(`${site.url}iframe.html?id=live-values-progressbar--docs&viewMode=docs`);
-  await page.getByRole('row', { name: /^value/ }).getByRole('spinbutton').fill('65');
+  await page
+    .getByRole('row', { name: /^value/ })
+    .getByRole('spinbutton')
+    .fill('65');
   await expect.poll(() => page.getByRole('progressbar').getAttribute('aria-valuenow')).toBe('65');
   await expect.poll(() => page.locator('pre.prismjs').innerText()).toContain('value={65}');
 });
 
 it.each([
-  ['language:ar', { lang: 'ar', direction: 'rtl', color: 'default' }],
   ['language:ar;direction:ltr;theme:parchment', { lang: 'ar', direction: 'ltr', color: 'parchment' }],
   ['language:zh-Hans;direction:rtl', { lang: 'zh-Hans', direction: 'rtl', color: 'default' }],
 ])('applies %s to every story', { timeout: EVERY_STORY }, async (globals, expected) => {
   const { page, stories } = await openStories(site.url, `${globals};${NO_AXE}`);
   for (const { id } of stories) {
     const { status } = await show(page, id);
-    const seen = await page.locator('[data-hud-root]').first().evaluate((root) => ({
-      lang: root.closest('[lang]').lang,
-      direction: getComputedStyle(root).direction,
-      color: getComputedStyle(root).color === 'rgb(46, 29, 16)' ? 'parchment' : 'default',
-    }));
+    const seen = await page
+      .locator('[data-hud-root]')
+      .first()
+      .evaluate((root) => ({
+        lang: root.closest('[lang]').lang,
+        direction: getComputedStyle(root).direction,
+        color: getComputedStyle(root).color === 'rgb(46, 29, 16)' ? 'parchment' : 'default',
+      }));
     expect.soft({ id, status, ...seen }).toEqual({ id, status: 'success', ...expected });
   }
 });

@@ -29,6 +29,7 @@ export async function openStories(url, globals) {
         name: title.split('/').at(-1),
         component: parameters.catalogue.component,
         code: await parameters.docs.source.transform('', { parameters, args: initialArgs, initialArgs }),
+        unexplained: Object.keys(argTypes).filter((name) => !argTypes[name].description),
         controls: Object.values(argTypes)
           .filter(({ control }) => control && !control.disable)
           .map(({ name, options }) => ({ name, options, value: initialArgs[name] })),
@@ -52,7 +53,9 @@ export const show = (page, storyId, args = {}) =>
       const violations = reporters.find(({ type }) => type === 'a11y')?.result.violations;
       return {
         status,
-        violations: violations?.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html} ${it.any[0]?.message}`)),
+        violations: violations?.flatMap(({ id, nodes }) =>
+          nodes.map((it) => `${id}: ${it.html} ${it.any[0]?.message}`),
+        ),
       };
     },
     [storyId, args],

@@ -16,7 +16,7 @@ import { useValue, type ValueProps } from './use-value.ts';
 export interface ChoiceOption<Value extends string | number = string> {
   value: Value;
   label: ReactNode;
-  /** Stops the player from changing it. */
+  /** Stops the player from choosing it. */
   disabled?: boolean;
 }
 
@@ -30,7 +30,7 @@ export interface ChoiceGroupProps<Value extends string | number = string>
   options: readonly ChoiceOption<Value>[];
   /** Whether the options are in a row or a column. @default 'horizontal' */
   orientation?: Orientation;
-  /** @default false */
+  /** Stops the player from changing it. @default false */
   disabled?: boolean;
   /** The name under which a form submits the value. */
   name?: string;
