@@ -1,48 +1,21 @@
-import { createRef, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { createRoot, type Root } from 'react-dom/client';
 import * as visor from 'visor-hud';
-import { createLocalization, LocalizationProvider, Text, useLocalization } from 'visor-hud/i18n';
-import { CombatTextLayer, createCombatText, Effect, presets } from 'visor-hud/motion';
+import {
+  createLocalization,
+  LocalizationProvider,
+  RichText,
+  Text,
+  Typewriter,
+  useLocalization,
+} from 'visor-hud/i18n';
+import { Effect, presets } from 'visor-hud/motion';
 import 'visor-hud/styles.css';
 import type { BrowserWork } from '../harness/row.ts';
 import { measureCases, times, type Case } from './case.ts';
-
-interface Setting {
-  size: number;
-  hud: visor.Hud;
-  /** Fills the HUD and runs a frame. */
-  draw(ui: ReactNode): void;
-  atFullest(): void;
-}
-
-let last: { hud: visor.Hud; root: Root } | undefined;
-
-/** Each case gets a new mounted HUD. */
-function mountHud(size: number): Omit<Setting, 'atFullest'> {
-  last?.root.unmount();
-  last?.hud.dispose();
-  const { hud, root } = (last = {
-    hud: visor.createHud({ redDots: { ruleBudget: Infinity } }),
-    root: createRoot(document.getElementById('root')!.appendChild(document.createElement('div'))),
-  });
-  const draw = (ui: ReactNode): void => {
-    flushSync(() => root.render(<visor.UIStack hud={hud}>{ui}</visor.UIStack>));
-    hud.step();
-  };
-  draw(null);
-  return { size, hud, draw };
-}
-
-function inHud(usualSize: number, work: (setting: Setting) => unknown): Case {
-  return {
-    size: usualSize,
-    prepare(size) {
-      const setting = mountHud(size);
-      return (atFullest) => work({ ...setting, atFullest });
-    },
-  };
-}
+import { inHud } from './in-hud.tsx';
+import { LARGE_VIEWS } from './large-views.tsx';
+import { WORLD } from './world.tsx';
 
 /** Adds `size` of something, runs a frame, and undoes each. */
 function adding(usualSize: number, add: (index: number, hud: visor.Hud) => () => void): Case {
@@ -143,12 +116,6 @@ const CALLS: Record<string, Case> = {
     atFullest();
     handles.forEach((handle) => handle.release());
   }),
-  'show combat texts': inHud(100, ({ size, draw, atFullest }) => {
-    const combatText = createCombatText({ max: size });
-    draw(<CombatTextLayer combatText={combatText} />);
-    times(size, (index) => combatText.show(index, { x: index % 500, y: 50 }));
-    atFullest();
-  }),
 };
 
 const VIEWS: Record<string, Case> = {
@@ -163,6 +130,13 @@ const VIEWS: Record<string, Case> = {
   '<Text>': mounting(1000, ({ index }) => <Text id={`text.${index % 100}`} values={{ name: 'Ada' }} />),
   useLocalization: mounting(1000, function Greeting({ index }) {
     return useLocalization().t(`text.${index % 100}`, { name: 'Ada' });
+  }),
+  '<RichText>': mounting(200, ({ index }) => (
+    <RichText>{`[b]Ada[/b] found [color=#fc0]${index} gold[/color]`}</RichText>
+  )),
+  '<Typewriter> words': inHud(200, ({ size, draw, atFullest }) => {
+    draw(<Typewriter>{'[b]Once[/b] upon '.repeat(size / 2)}</Typewriter>);
+    atFullest();
   }),
   '<LiveText>': mounting(500, () => <visor.LiveText value={gold} />),
   '<RollingNumber>': mounting(200, () => <visor.RollingNumber value={gold} />),
@@ -185,115 +159,6 @@ const VIEWS: Record<string, Case> = {
   }),
 };
 
-/** How often each case below repeats its step, at either size. */
-const STEPS = 20;
-
-/** Mounts a view of `size` things, unmeasured. `mount` returns one step, which is timed with the layout that it causes. */
-function stepping(
-  usualSize: number,
-  mount: (setting: Omit<Setting, 'atFullest'>) => (step: number) => void,
-): Case {
-  return {
-    size: usualSize,
-    prepare(size) {
-      const takeStep = mount(mountHud(size));
-      return (atFullest) => {
-        for (let step = 0; step < STEPS; step++) {
-          takeStep(step);
-          document.body.getBoundingClientRect();
-        }
-        atFullest();
-      };
-    },
-  };
-}
-
-const VIEW_SIZE = { width: 600, height: 400 };
-const lineOf = (id: number): ReactNode => (
-  <>
-    <b>Ada:</b> {'on my way '.repeat(1 + (Math.abs(id) % 23))}
-  </>
-);
-
-/** A chat that gets `change(lines)` at each step. The arrays are made beforehand, since copying them is the game's cost. */
-function chatting(
-  change: (lines: number[]) => number[],
-  scrollTo?: (step: number, size: number) => number,
-): Case {
-  return stepping(10_000, ({ size, draw }) => {
-    const controls = createRef<visor.VirtualControls>();
-    const show = (items: number[]): void =>
-      draw(
-        <visor.VirtualList
-          items={items}
-          getKey={(id) => id}
-          followEnd
-          controlsRef={controls}
-          style={VIEW_SIZE}
-        >
-          {lineOf}
-        </visor.VirtualList>,
-      );
-    let lines = times(size, (id) => id);
-    show(lines);
-    const versions = times(STEPS, () => (lines = change(lines)));
-    return (step) => {
-      show(versions[step]!);
-      if (scrollTo) flushSync(() => controls.current!.scrollToIndex(scrollTo(step, size)));
-    };
-  });
-}
-
-function treeOf(size: number): ReactNode {
-  const columns = Math.ceil(Math.sqrt(size));
-  return (
-    <visor.PanZoom id="tree" style={VIEW_SIZE}>
-      {times(size, (node) => (
-        <button
-          key={node}
-          style={{ position: 'absolute', left: (node % columns) * 120, top: Math.floor(node / columns) * 80 }}
-        >
-          Skill {node}
-        </button>
-      ))}
-    </visor.PanZoom>
-  );
-}
-
-/** A tree that is sent `eventAt(step)`, with focus on a node. */
-function inTree(eventAt: (step: number) => Event): Case {
-  return stepping(200, ({ size, draw }) => {
-    draw(treeOf(size));
-    document.querySelector<HTMLElement>('#tree button')!.focus();
-    return (step) => document.activeElement!.dispatchEvent(eventAt(step));
-  });
-}
-
-const BUBBLING = { bubbles: true, cancelable: true };
-const LARGE_VIEWS: Record<string, Case> = {
-  [`chat: append a line, ${STEPS} times`]: chatting((lines) => [...lines, lines.length]),
-  [`chat: prepend 50 lines, ${STEPS} times`]: chatting((lines) => [
-    ...times(50, (line) => lines[0]! - 50 + line),
-    ...lines,
-  ]),
-  [`chat: jump, ${STEPS} times`]: chatting(
-    (lines) => lines,
-    (step, size) => (step * 7919) % size,
-  ),
-  '<PanZoom> nodes': inHud(200, ({ size, draw, atFullest }) => {
-    draw(treeOf(size));
-    atFullest();
-  }),
-  [`tree: drag, ${STEPS} moves`]: inTree(
-    (step) =>
-      new PointerEvent(step ? 'pointermove' : 'pointerdown', { ...BUBBLING, clientX: 500 - step * 20 }),
-  ),
-  [`tree: zoom, ${STEPS} turns`]: inTree(() => new WheelEvent('wheel', { ...BUBBLING, deltaY: 20 })),
-  [`tree: arrow keys, ${STEPS} presses`]: inTree(
-    (step) => new KeyboardEvent('keydown', { ...BUBBLING, key: step % 2 ? 'ArrowRight' : 'ArrowDown' }),
-  ),
-};
-
 function heapSize(): number {
   gc!();
   return (performance as Performance & { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize;
@@ -302,6 +167,7 @@ function heapSize(): number {
 export default function mount(): BrowserWork {
   return {
     step() {},
-    result: () => measureCases({ ...CALLS, ...VIEWS, ...LARGE_VIEWS }, { newFolder: () => '', heapSize }),
+    result: () =>
+      measureCases({ ...CALLS, ...VIEWS, ...LARGE_VIEWS, ...WORLD }, { newFolder: () => '', heapSize }),
   };
 }

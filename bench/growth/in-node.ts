@@ -101,6 +101,25 @@ function casesFor({ command, build }: Tools): Record<string, Case> {
   const running = (subject: string) => (paths: Paths) => () =>
     execFileSync(process.execPath, [command, subject, 'build', paths.source, '--out', paths.out]);
 
+  /** Both sides change every hundredth record, each in a field of its own. */
+  const versions = (rows: number): Files => {
+    const edit = (change: (line: string) => string): string =>
+      table(rows)
+        .split('\n')
+        .map((line, at) => (at % 100 === 2 ? change(line) : line))
+        .join('\n');
+    return {
+      'base.csv': table(rows),
+      'ours.csv': edit((line) => line.replace('Item', 'Gem')),
+      'theirs.csv': edit((line) => `${line}1`),
+    };
+  };
+  const comparing =
+    (...args: string[]) =>
+    ({ source }: Paths) =>
+    () =>
+      execFileSync(process.execPath, [command, 'tables', ...args], { cwd: source });
+
   function bundling({ source, out }: Paths): () => Promise<unknown> {
     const input = join(out, 'bundled.js');
     const options = { write: false, rolldownOptions: { input, external: /^visor-hud/ } };
@@ -122,6 +141,12 @@ function casesFor({ command, build }: Tools): Record<string, Case> {
     ),
     'command: small tables': withFiles(50, smallTables, running('tables')),
     'command: texts': withFiles(5000, texts, running('locales')),
+    'command: diff rows': withFiles(10_000, versions, comparing('diff', 'base.csv', 'ours.csv')),
+    'command: merge rows': withFiles(
+      10_000,
+      versions,
+      comparing('merge', 'base.csv', 'ours.csv', 'theirs.csv', '--path', 'ours.csv'),
+    ),
     'Vite plugin: small tables': withFiles(50, smallTables, bundling),
     'editor: an edit among small tables': withFiles(50, smallTables, editing),
     'editor: an edit among rows': withFiles(10_000, oneTable, editing),
