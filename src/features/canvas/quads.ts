@@ -54,6 +54,14 @@ export class Quads {
     this.length = at + FLOATS_PER_QUAD;
   }
 
+  /** Moves the quads that were added since `length` was `first`. */
+  move(first: number, across: number, down: number): void {
+    for (let at = first; at < this.length; at += FLOATS_PER_QUAD) {
+      this.data[at]! += across;
+      this.data[at + 1]! += down;
+    }
+  }
+
   differsFromLastFrame(): boolean {
     const { data, lastData, length } = this;
     if (length !== this.lastLength) return true;

@@ -35,12 +35,12 @@ export function createScreen(host: HTMLElement, mayUseWebgl: boolean): Screen {
       if (painter !== started) return;
       event.preventDefault();
       lost = started;
-      replace();
+      stop();
     });
     canvas.addEventListener('webglcontextrestored', () => {
       started.dispose();
       lost = undefined;
-      replace();
+      stop();
     });
     host.dataset.hudCanvas = kind;
     host.replaceChildren(canvas);

@@ -1,10 +1,15 @@
 import type { ReportError } from '../../shared/listeners.ts';
 
-/** Gives a reporter for each source of errors. A source is reported once, however many items and frames it fails for. */
+/** A message may name its item, and must not then be reported for each of thousands. */
+const MAX_MESSAGES = 5;
+
+/** Gives a reporter for each source of errors. A message is reported once, however many items and frames it is for. */
 export function reportBySource(report: ReportError): (source: string) => ReportError {
-  const failed = new Set<string>();
+  const reported = new Map<string, Set<string>>();
   return (source) => (error) => {
-    if (!failed.has(source)) report(error);
-    failed.add(source);
+    const messages = reported.get(source) ?? new Set();
+    if (messages.size === MAX_MESSAGES || messages.has(String(error))) return;
+    reported.set(source, messages.add(String(error)));
+    report(error);
   };
 }

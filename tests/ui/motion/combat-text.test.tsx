@@ -89,7 +89,10 @@ it('adds up rapid hits of one kind on one target', () => {
 
 it('shows a hit whose total has been replaced by newer texts', () => {
   const { combatText, texts } = setUp({ max: 1 });
-  for (const target of ['a', 'b', 'a']) combatText.show(4, { world: at }, { target, kind: target });
+  for (const target of ['a', 'b', 'a']) {
+    combatText.show(4, { world: at }, { target, kind: target });
+    texts();
+  }
   expect([texts(), readDrawn()[0].kind]).toEqual([['4'], 'a']);
 });
 
@@ -128,4 +131,17 @@ it('drops a text with no layer, and refuses bad input', () => {
   expect(() => createCombatText().show(1, { world: { x: NaN, y: 0 } })).toThrow(badOption);
   expect(() => createCombatText({ max: 0 })).toThrow(badOption);
   expect(() => createCombatText({ mergeTime: -1 })).toThrow(badOption);
+});
+
+it('counts only the texts on screen towards max', () => {
+  const { combatText, texts } = setUp({ max: 2 });
+  combatText.show('seen', { world: at });
+  for (let hit = 0; hit < 10; hit++) combatText.show(hit, { world: { x: -5000, y: 0 } });
+  expect(texts()).toEqual(['seen']);
+});
+
+it('adds no NaN to a sum', () => {
+  const { combatText, texts } = setUp();
+  for (const amount of [10, NaN, 5]) combatText.show(amount, at, { target: 'orc' });
+  expect(texts()).toEqual(['15', expect.any(String)]);
 });

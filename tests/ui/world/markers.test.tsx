@@ -192,3 +192,32 @@ it('sleeps while a page covers it', async () => {
   await run(() => hud.windows.closeAll());
   expect(texts()).toEqual(['A']);
 });
+
+it('starts the marker of a pooled object afresh when its key changes', () => {
+  const orc = unit('Orc');
+  const { time } = setUp({ items: [orc], getKey: (it) => it.name, parts: [{ bar: (it) => it.hp }] });
+  orc.hp = 0.6;
+  time.frame();
+  expect(readDrawn()).toMatchObject([{ value: 0.6, trail: 1 }]);
+  Object.assign(orc, { name: 'Imp', hp: 0.2 });
+  time.frame();
+  expect(readDrawn()).toMatchObject([{ value: 0.2, trail: 0.2 }]);
+});
+
+it.each([
+  [-500, 120],
+  [5000, 904],
+])('keeps the whole of a long name at x = %i on screen when it clamps', (x, centre) => {
+  setUp({ items: [unit('x'.repeat(30), x, 384)], offscreen: 'clamp', arrow: false });
+  expect(readDrawn()).toMatchObject([{ x: expect.closeTo(centre), width: 240 }]);
+});
+
+it('reports each different error of a function, up to five', () => {
+  const onError = vi.fn();
+  const items = ['a', 'a', 'b', 'c', 'd', 'e', 'f'].map((name) => unit(name));
+  const position = ({ name }) => {
+    throw new Error(name);
+  };
+  setUp({ items, position }, { onError }).time.frame(2);
+  expect(onError.mock.calls.map(([error]) => error.message).join('')).toBe('abcde');
+});

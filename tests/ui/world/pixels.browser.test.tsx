@@ -170,6 +170,20 @@ it('goes on in 2D while its context is lost, and returns to WebGL', async () => 
   await expect.poll(state).toEqual([true, 'webgl']);
 });
 
+it('returns to WebGL if its context is lost and restored between two frames', async () => {
+  const view = mount('webgl', markers([unit('Orc')], [NAME]));
+  view.shoot();
+  const canvas = hostOf(view).firstChild;
+  const context = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+  const after = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+  context.loseContext();
+  await after('webglcontextlost');
+  context.restoreContext();
+  await after('webglcontextlost');
+  view.shoot();
+  expect(hostOf(view).dataset.hudCanvas).toBe('webgl');
+});
+
 it('takes up a font that is added late', async () => {
   addCss('.name { font-family: Late, serif; font-weight: 400 }');
   const { shoot } = mount('2d', markers([unit('iiiiiiii')], [{ ...NAME, className: 'name' }]));

@@ -31,7 +31,7 @@ export interface CombatTextOptions {
 export interface CombatTextStyle {
   /** Picks the effect and sets `data-kind`. `'crit'` and `'heal'` come styled. @default 'damage' */
   kind?: string;
-  /** Who was hit: an object or an id. Numbers of one kind that hit it in quick succession show as their sum. */
+  /** Who was hit: an object, or an id if objects are reused. Numbers of one kind that hit it in quick succession show as their sum. */
   target?: unknown;
 }
 

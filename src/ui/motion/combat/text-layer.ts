@@ -10,6 +10,8 @@ import { watchPage } from './watch-page.ts';
 
 /** The number of positions around a place that texts use in rotation. */
 const SPOTS = 8;
+/** Texts that are kept, on screen or off it. `max` counts only those on screen. */
+const MAX_KEPT = 4000;
 
 export interface Hit {
   readonly value: string | number | bigint;
@@ -42,6 +44,9 @@ interface Total {
   amount: number | bigint;
 }
 
+const isSummable = (value: Hit['value']): value is number | bigint =>
+  typeof value === 'bigint' || Number.isFinite(value);
+
 export function createTextLayer(
   { canvas, element, timers, language }: LayerPlace,
   { max, spread, mergeTime }: { max: number; spread: number; mergeTime: number },
@@ -57,7 +62,7 @@ export function createTextLayer(
   const page = watchPage(element, canvas.host);
 
   function add({ kind, plan }: Hit): FloatingText {
-    if (texts.length === max) closeTotal(texts.shift()!);
+    if (texts.length === MAX_KEPT) closeTotal(texts.shift()!);
     const text = new FloatingText(kind, plan);
     ({ x: text.offsetX, y: text.offsetY } = scatter(turn++ % SPOTS, SPOTS, spread));
     texts.push(text);
@@ -86,6 +91,18 @@ export function createTextLayer(
     return started;
   }
 
+  /** Also removes the `surplus` oldest of those on screen. */
+  function removeEnded(now: number, surplus: number): void {
+    let kept = 0;
+    for (let index = 0; index < texts.length; index++) {
+      const text = texts[index]!;
+      const isSurplus = text.isOnScreen && surplus-- > 0;
+      if (!isSurplus && now < text.startedAt + text.plan.duration * 1000) texts[kept++] = text;
+      else if (totals.size > 0) closeTotal(text);
+    }
+    texts.length = kept;
+  }
+
   function moveTo(text: FloatingText, { point: { x, y, z = 0 }, isInWorld }: Hit): void {
     const { point } = text;
     text.isInWorld = isInWorld;
@@ -106,7 +123,7 @@ export function createTextLayer(
       }
       const { value, target } = hit;
       const now = timers.now();
-      const total = target == null || typeof value === 'string' ? undefined : addToTotal(hit, value, now);
+      const total = target == null || !isSummable(value) ? undefined : addToTotal(hit, value, now);
       const text = total?.text ?? add(hit);
       text.text = typeof value === 'string' ? value : format(total?.amount ?? value);
       text.startedAt = now;
@@ -115,15 +132,11 @@ export function createTextLayer(
       canvas.wake();
     },
     draw(frame) {
-      let kept = 0;
-      for (let index = 0; index < texts.length; index++) {
-        const text = texts[index]!;
-        if (frame.now < text.startedAt + text.plan.duration * 1000) texts[kept++] = text;
-        else if (totals.size > 0) closeTotal(text);
-      }
-      texts.length = kept;
+      removeEnded(frame.now, 0);
+      const surplus = painter.place(frame, texts) - max;
+      if (surplus > 0) removeEnded(frame.now, surplus);
       painter.draw(frame, texts);
-      return kept > 0;
+      return texts.length > 0;
     },
     describe: (frame) => texts.flatMap((text) => painter.describe(frame, text)),
     clear() {

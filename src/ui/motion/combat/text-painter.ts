@@ -26,6 +26,7 @@ export class FloatingText {
   isStill = false;
 
   // The rest is the painter's.
+  isOnScreen = false;
   readonly label = new Label();
   kindStyle: TextStyle | undefined = undefined;
   timeline: Pose[] = [];
@@ -46,6 +47,8 @@ export class FloatingText {
 }
 
 export interface TextPainter {
+  /** Finds where each text is. Returns how many are on screen. */
+  place(frame: Frame, texts: readonly FloatingText[]): number;
   draw(frame: Frame, texts: readonly FloatingText[]): void;
   describe(frame: Frame, text: FloatingText): Drawn[];
   dispose(): void;
@@ -100,12 +103,14 @@ export function createTextPainter(parent: Element, language: string | undefined)
   }
 
   return {
-    draw(frame, texts) {
+    place(frame, texts) {
+      let count = 0;
       const view = texts.some(isInWorld) ? frame.view() : undefined;
       bounds.set(view?.area ?? WHOLE_CANVAS, frame.stage, 'hide', MARGIN);
       for (let index = 0; index < texts.length; index++) {
         const text = texts[index]!;
         text.pose = undefined;
+        text.isOnScreen = false;
         if (text.isInWorld) {
           view?.project(text.point, projection);
           if (!view || bounds.place(projection) === 'hidden') continue;
@@ -115,8 +120,14 @@ export function createTextPainter(parent: Element, language: string | undefined)
           text.x = text.point.x;
           text.y = text.point.y;
         }
-        drawText(frame, text);
+        text.isOnScreen = true;
+        count++;
       }
+      return count;
+    },
+    draw(frame, texts) {
+      for (let index = 0; index < texts.length; index++)
+        if (texts[index]!.isOnScreen) drawText(frame, texts[index]!);
     },
     describe({ ratio }, { pose, label, kind, x, y, opacity }) {
       if (!pose) return [];

@@ -6,6 +6,7 @@ import { reportBySource } from '../report-by-source.ts';
 import { createArrowPainter } from './arrow-part.ts';
 import { createBarPainter } from './bar-part.ts';
 import { createIconPainter } from './icon-part.ts';
+import { keepOnScreen } from './keep-on-screen.ts';
 import { MarkerList } from './marker-list.ts';
 import type { MarkerOptions, MarkerPart } from './options.ts';
 import type { Marker, PartPainter, PartState } from './part.ts';
@@ -80,6 +81,7 @@ export function createMarkerLayer<Item>(
       marker.states = parts.map(({ painter }) => painter.createState());
     }
     const { quads, ratio } = frame;
+    const firstQuad = quads.length;
     // On whole pixels, a cell is copied as it is and its text stays sharp.
     quads.x = Math.floor(marker.x * ratio + 0.5);
     quads.y = Math.floor(marker.y * ratio + 0.5);
@@ -97,6 +99,7 @@ export function createMarkerLayer<Item>(
         reportFor(`parts[${index}]`)(error);
       }
     }
+    if (options!.offscreen === 'clamp') keepOnScreen(frame, marker, firstQuad);
   }
 
   /** The box that the last frame drew a part in, if it did. */

@@ -74,10 +74,11 @@ export class MarkerList<Item> {
     marker.listedAt = this.frameNumber;
 
     const { projection, bounds } = this;
-    const { position, fade, shrink } = this.options;
+    const { position, getKey, fade, shrink } = this.options;
     try {
       const point = position(item);
       if (!point) return;
+      if (getKey) this.rekey(marker, getKey(item));
       this.view.project(point, projection);
     } catch (error) {
       return this.reportFor('position')(error);
@@ -98,11 +99,18 @@ export class MarkerList<Item> {
     this.shown[this.count++] = marker;
   }
 
+  /** An object from a pool that now stands for another unit must not inherit the trail of the last. */
+  private rekey(marker: Marker<Item>, key: unknown): void {
+    if (key !== marker.key) marker.partsVersion = -1;
+    marker.key = key;
+  }
+
   private markerOf(item: Item): Marker<Item> {
     const known = this.byItem.get(item);
     if (known) return known;
     const marker = {
       item,
+      key: undefined,
       states: [],
       partsVersion: -1,
       listedAt: 0,

@@ -76,6 +76,8 @@ export interface MarkerOptions<Item> {
   items: MarkerItems<Item> | (() => MarkerItems<Item> | null | undefined);
   /** Where an item is in the world, or nothing to hide it. May reuse one object. */
   position: (item: Item) => WorldPoint | Nothing;
+  /** For objects from a pool: the id of the unit that an item stands for. A new id starts its marker afresh. */
+  getKey?: (item: Item) => unknown;
   /** What is drawn for each item. A later part covers an earlier one. */
   parts: readonly MarkerPart<Item>[];
   /** What happens when an item leaves the screen. `'clamp'` keeps it at the edge. @default 'hide' */

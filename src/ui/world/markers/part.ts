@@ -13,6 +13,8 @@ export class PartState {
 
 export interface Marker<Item> {
   readonly item: Item;
+  /** What `getKey` last gave. */
+  key: unknown;
   /** One for each part. */
   states: PartState[];
   /** Which list of parts the states were made for. */
