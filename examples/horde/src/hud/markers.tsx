@@ -13,7 +13,7 @@ const healthOf = (enemy: Enemy): number => enemy.health / enemy.maxHealth;
 
 /** These keep the boss's marker clear of the widgets. */
 const WIDE_MARGIN = { top: 70, right: 270, bottom: 150, left: 350 };
-const TALL_MARGIN = { top: 270, right: 60, bottom: 290, left: 60 };
+const TALL_MARGIN = { top: 200, right: 60, bottom: 250, left: 60 };
 
 export function Nameplates(): ReactElement {
   const namesAll = useSettings((settings) => settings.names === 'all');
