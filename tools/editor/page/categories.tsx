@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TableSummary } from '../form-protocol.ts';
+import type { TableSummary } from '../protocol.ts';
 import { count } from './client.ts';
 import { Glyph } from './glyph.tsx';
 import { useSession } from './session.ts';
@@ -26,7 +26,7 @@ export function Categories({
                 key={id}
                 title={comment}
                 aria-current={id === current}
-                onClick={() => session.show({ table: id, index: 0 })}
+                onClick={() => session.openTable(id)}
               >
                 <span className="name">{name}</span>
                 {isUnsaved && <span className="dot" role="img" aria-label="Unsaved" />}

@@ -1,18 +1,23 @@
 import { useEffect, useState } from 'react';
-import type { Api } from '../form-protocol.ts';
+import type { Api } from '../protocol.ts';
 
 export type RequestOf<Name extends keyof Api> = Parameters<Api[Name]>[0];
+
+export type AnswerOf<Name extends keyof Api> = ReturnType<Api[Name]>;
+
+/** The request did not reach the server, so it can be sent again later. */
+export class OfflineError extends Error {}
 
 export async function call<Name extends keyof Api>(
   name: Name,
   request: RequestOf<Name>,
-): Promise<ReturnType<Api[Name]>> {
+): Promise<AnswerOf<Name>> {
   const response = await fetch(`api/${name}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(request),
   }).catch((cause: unknown) => {
-    throw new Error('The editor is not running.', { cause });
+    throw new OfflineError('The editor is not running.', { cause });
   });
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.error);
@@ -26,8 +31,8 @@ export function useAnswer<Name extends keyof Api>(
   name: Name,
   request: RequestOf<Name>,
   revision?: string,
-): ReturnType<Api[Name]> | undefined {
-  const [answer, setAnswer] = useState<ReturnType<Api[Name]>>();
+): AnswerOf<Name> | undefined {
+  const [answer, setAnswer] = useState<AnswerOf<Name>>();
   const question = JSON.stringify(request);
   useEffect(() => {
     let isWanted = true;

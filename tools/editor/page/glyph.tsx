@@ -12,6 +12,13 @@ const PATHS = {
   tick: 'm5 13 4 4L19 7',
   theme: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m9-9v18m0-13 6-2m-6 7 8-3m-8 8 8-3',
   image: 'M4 5h16v14H4zm0 11 5-5 5 5 2-2 4 4M15 9v.1',
+  chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
+  calculate: 'M4 7h6M7 4v6M14 7h6M5 15l4 4m0-4-4 4m9-4h6m-6 4h6',
+  panel: 'M4 5h16v14H4zM14 5v14',
+  filter: 'M4 5h16l-6 8v6l-4-2v-4z',
+  pencil: 'M4 20l1-4L16 5l3 3L8 19z',
+  up: 'm6 15 6-6 6 6',
+  down: 'm6 9 6 6 6-6',
   close: 'M6 6l12 12M18 6 6 18',
 };
 

@@ -1,6 +1,7 @@
 import { createRoot } from 'react-dom/client';
+import { followAddress } from './address.ts';
 import { App } from './app.tsx';
-import { createSession, SessionContext } from './session.ts';
+import { createSession, hasUnsentText, SessionContext } from './session.ts';
 
 const POLL_MS = 1000;
 const session = createSession();
@@ -10,10 +11,11 @@ async function poll(): Promise<void> {
   setTimeout(() => void poll(), POLL_MS);
 }
 
+followAddress(session);
 void poll();
 addEventListener('beforeunload', (event) => {
-  const { drafts, overview } = session.store.getState();
-  if (drafts.size > 0 || overview?.unsaved.length) event.preventDefault();
+  // Edits that reached the server are in its journal, so only typed text can be lost.
+  if (hasUnsentText(session.store.getState())) event.preventDefault();
 });
 createRoot(document.getElementById('root')!).render(
   <SessionContext.Provider value={session}>

@@ -1,34 +1,58 @@
 import { useEffect, type ReactNode } from 'react';
-import { call } from './client.ts';
+import { call, count } from './client.ts';
 import { Glyph, GlyphButton } from './glyph.tsx';
-import { useSession, useSessionState } from './session.ts';
+import { draftId, useSession, useSessionState } from './session.ts';
 
 const NOTICE_MS = 8000;
+
+function Banner({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+  return (
+    <p className="banner">
+      <Glyph name="warning" /> <span>{text}</span> {children}
+    </p>
+  );
+}
 
 /** Warnings that stay on screen until their cause is gone. */
 export function Banners(): ReactNode {
   const session = useSession();
   const isOffline = useSessionState((state) => state.isOffline);
-  const overview = useSessionState((state) => state.overview);
-  const { unsaved = [], conflicts = [] } = overview ?? {};
+  const drafts = Array.from(useSessionState((state) => state.drafts).values());
+  const { restored = [], conflicts = [] } = useSessionState((state) => state.overview) ?? {};
   return (
-    <div role="alert">
+    <div role="alert" className="banners">
       {isOffline && (
-        <p className="banner">
-          <Glyph name="warning" /> The editor has stopped. Run “visor edit” again.
-          {unsaved.length > 0 &&
-            ` Your edits to ${unsaved.join(', ')} were not saved: its terminal says where it kept a copy.`}
-        </p>
+        <Banner
+          text={`The editor has stopped. Run “visor edit” again, and it restores your unsaved edits.${
+            drafts.length > 0
+              ? ` This page holds ${count(drafts.length, 'newer edit')}: keep it open, and add “--port ${location.port}”.`
+              : ''
+          }`}
+        />
       )}
-      {!isOffline && conflicts.length > 0 && (
-        <p className="banner">
-          <Glyph name="warning" /> {conflicts.join(', ')} changed on disk while you were editing, so saving
-          would overwrite someone’s work.
-          <button onClick={() => session.act(() => call('setAside', {}))}>
-            Keep mine as a copy, and reload
-          </button>
-        </p>
+      {restored.length > 0 && (
+        <Banner text={`Unsaved edits to ${restored.join(', ')} were restored from the last run.`}>
+          <button onClick={session.review}>Review</button>
+          <button onClick={() => session.act(() => call('keepRestored', {}))}>Keep</button>
+          <button onClick={() => session.act(() => call('discard', { files: restored }))}>Discard</button>
+        </Banner>
       )}
+      {conflicts.length > 0 && (
+        <Banner text={`${count(conflicts.length, 'conflict')} between your edits and changes on disk.`}>
+          <button onClick={session.review}>Resolve</button>
+        </Banner>
+      )}
+      {drafts
+        .filter(({ refusal }) => refusal)
+        .map((draft) => (
+          <Banner
+            key={draftId(draft)}
+            text={`“${draft.text}” was not applied to ${draft.field} of ${draft.key}. ${draft.refusal}`}
+          >
+            <button onClick={() => session.show(draft)}>Show</button>
+            <button onClick={() => session.revert(draft)}>Revert</button>
+          </Banner>
+        ))}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Overview } from '../form-protocol.ts';
+import type { Overview } from '../protocol.ts';
 import { count } from './client.ts';
 import { Glyph } from './glyph.tsx';
 import { useSession } from './session.ts';
@@ -27,11 +27,11 @@ export function Problems({
           <Glyph name="warning" /> {count(errors, 'error')}, {count(warnings, 'warning')}
         </summary>
         <ul aria-label="Problems">
-          {problems.map(({ severity, location, message, record }, at) => (
+          {problems.map(({ severity, location, message, place }, at) => (
             <li key={at} data-severity={severity}>
               <Glyph name="warning" />
-              {record ? (
-                <button onClick={() => session.show(record)}>{location}</button>
+              {place ? (
+                <button onClick={() => session.show(place)}>{location}</button>
               ) : (
                 <code>{location}</code>
               )}

@@ -1,9 +1,11 @@
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
-import type { Overview } from '../form-protocol.ts';
+import type { Overview } from '../protocol.ts';
 import { count } from './client.ts';
+import { SaveDialog } from './dialogs/save-dialog.tsx';
 import { GlyphButton } from './glyph.tsx';
 import logo from './logo.svg';
-import { useSession, useSessionState } from './session.ts';
+import { useShortcut } from './shortcuts.ts';
+import { hasUnsentText, useSession, useSessionState } from './session.ts';
 
 /**
  * The theme is stored in a cookie, since `localStorage` is separate for each port and the port changes with each
@@ -26,24 +28,24 @@ function ThemeButton(): ReactNode {
   return <GlyphButton glyph="theme" label={`Use the ${other} theme`} onClick={toggle} />;
 }
 
-export function Toolbar({ overview: { title, unsaved, undo, redo } }: { overview: Overview }): ReactNode {
+export function Toolbar({ overview }: { overview: Overview }): ReactNode {
+  const { title, unsaved, undo, redo } = overview;
   const session = useSession();
-  const isTyping = useSessionState(({ drafts }) => drafts.size > 0);
+  const isTyping = useSessionState(hasUnsentText);
+  const isReviewing = useSessionState((state) => state.isReviewing);
   const isUnsaved = isTyping || unsaved.length > 0;
 
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[szy]$/.test(key)) return;
-      // Dialogs and search boxes keep the browser's native undo.
-      if (key !== 's' && (event.target as Element).closest('dialog, [type=search]')) return;
+  useShortcut((letter, event) => {
+    if (letter === 's') {
       event.preventDefault();
-      if (key === 's') session.save();
-      else session.undoOrRedo(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+      if (!isReviewing) session.review();
     }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, [session]);
+    // Dialogs and search boxes keep the browser's native undo.
+    if (/^[zy]$/.test(letter) && !(event.target as Element).closest('dialog, [role=search]')) {
+      event.preventDefault();
+      session.undoOrRedo(letter === 'y' || event.shiftKey ? 'redo' : 'undo');
+    }
+  });
 
   useEffect(() => {
     document.title = `${isUnsaved ? '● ' : ''}${title} – Visor tables`;
@@ -70,9 +72,10 @@ export function Toolbar({ overview: { title, unsaved, undo, redo } }: { overview
         onClick={() => session.undoOrRedo('redo')}
       />
       <ThemeButton />
-      <button className="primary" title="Ctrl+S" disabled={!isUnsaved} onClick={session.save}>
+      <button className="primary" title="Ctrl+S" disabled={!isUnsaved} onClick={session.review}>
         Save
       </button>
+      {isReviewing && <SaveDialog overview={overview} />}
     </header>
   );
 }

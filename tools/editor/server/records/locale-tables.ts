@@ -55,7 +55,7 @@ function toTable(
   const name = [path.split('/').at(-1), sheet.name].filter(Boolean).join(' · ');
   const named = {
     name,
-    module: dirname(path) === '.' ? 'Texts' : `Texts: ${dirname(path)}`,
+    module: dirname(path) === '.' ? 'Texts' : `Texts: ${dirname(path).replaceAll('../', '')}`,
     fullName: name,
     comment: '',
     location,

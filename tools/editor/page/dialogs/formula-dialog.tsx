@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { count } from '../client.ts';
+import { useSessionState } from '../session.ts';
+import { Dialog } from './dialog.tsx';
+
+const MAX_LISTED = 8;
+
+export function FormulaDialog(): ReactNode {
+  const question = useSessionState((state) => state.formulaQuestion);
+  if (!question) return null;
+  const { formulas, answer } = question;
+  return (
+    <Dialog title={`Replace ${count(formulas.length, 'formula')}?`} onClose={() => answer(false)}>
+      <div className="dialog-body">
+        <p>This edit puts plain values in cells that the workbook calculates.</p>
+        <ul>
+          {formulas.slice(0, MAX_LISTED).map(({ field, formula }, at) => (
+            <li key={at}>
+              {field} <code>{formula}</code>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div className="dialog-actions">
+        <button data-autofocus onClick={() => answer(false)}>
+          Cancel the edit
+        </button>
+        <button className="primary" onClick={() => answer(true)}>
+          Replace
+        </button>
+      </div>
+    </Dialog>
+  );
+}
