@@ -1,28 +1,35 @@
-import { useSyncExternalStore } from 'react';
-import { UIStack } from 'visor-hud';
-import { useLocalization } from 'visor-hud/i18n';
+import { UIStack, type HudLabels } from 'visor-hud';
 import { hud } from './hud.ts';
+import { l10n } from './localization.ts';
 import { MainHud } from './main-hud/main-hud.tsx';
 import { StageSize } from './stage-size.tsx';
 import { usePreferences } from './state/preferences.ts';
 
-// A square fits the screen's shorter side, whichever way it is held. A phone's is smaller, so all is drawn larger.
+/** A square fits the screen's shorter side, whichever way it is held. */
 const DESIGN = { width: 700, height: 700 };
-const PHONE_DESIGN = { width: 480, height: 480 };
+/** Keeps 16px text at 12 CSS pixels on a phone. */
+const MIN_SCALE = 0.75;
 
-const phone = matchMedia('(max-width: 499px), (max-height: 499px)');
-
-function watchScreen(onChange: () => void): () => void {
-  phone.addEventListener('change', onChange);
-  return () => phone.removeEventListener('change', onChange);
-}
+/** The words of Visor's own widgets. As functions, they follow the language. */
+const LABELS: HudLabels = {
+  cancel: () => l10n.t('common.cancel'),
+  close: () => l10n.t('common.close'),
+  loading: () => l10n.t('common.loading'),
+  increase: () => l10n.t('common.increase'),
+  decrease: () => l10n.t('common.decrease'),
+  holdToPickUp: () => l10n.t('bag.pickUp'),
+  place: () => l10n.t('bag.place'),
+  listening: () => l10n.t('bindings.press'),
+  unbound: () => l10n.t('bindings.none'),
+  tutorial: () => l10n.t('tutorial.title'),
+  next: () => l10n.t('tutorial.next'),
+  skip: () => l10n.t('tutorial.skip'),
+};
 
 export function App() {
-  const { t } = useLocalization();
-  const design = useSyncExternalStore(watchScreen, () => (phone.matches ? PHONE_DESIGN : DESIGN));
   const uiScale = usePreferences((state) => state.uiScale);
   return (
-    <UIStack hud={hud} design={design} uiScale={uiScale} busyLabel={t('common.loading')}>
+    <UIStack hud={hud} design={DESIGN} minScale={MIN_SCALE} uiScale={uiScale} labels={LABELS}>
       <StageSize />
       <MainHud />
     </UIStack>

@@ -1,6 +1,7 @@
 import { createRef } from 'react';
 import { createLiveValue } from 'visor-hud';
-import { createCombatText, flyReward, type Place } from 'visor-hud/motion';
+import { flyReward, type Place } from 'visor-hud/motion';
+import { createCombatText } from 'visor-hud/world';
 import type { Reward } from './data/items.ts';
 import { player } from './state/player.ts';
 

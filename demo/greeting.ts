@@ -1,7 +1,7 @@
 import { hud } from './hud.ts';
 import { canClaimDaily } from './state/claims.ts';
 import { player } from './state/player.ts';
-import { startTutorial } from './state/tutorial.ts';
+import { startTutorial } from './state/tutorial.tsx';
 import { DailyWindow, WelcomeWindow } from './windows/index.ts';
 import { reportFailure } from './windows/report-failure.ts';
 

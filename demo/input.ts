@@ -10,6 +10,10 @@ const BINDINGS = {
   shop: { key: 'KeyF', button: 'RB' },
   settings: { key: 'KeyO', button: 'Start' },
   menu: { button: 'Select' },
+  up: { key: 'KeyW', button: 'Up' },
+  left: { key: 'KeyA', button: 'Left' },
+  down: { key: 'KeyS', button: 'Down' },
+  right: { key: 'KeyD', button: 'Right' },
 } satisfies Record<string, Binding>;
 
 export type Action = keyof typeof BINDINGS;
@@ -22,10 +26,3 @@ hotkeys.on('menu', enableNavigation(hud).enter);
 
 // The browser's Back, and Android's, closes the top window.
 connectHistory(hud);
-
-/** An action that had this key gets the old one in exchange, so that no two share it. */
-export function rebindKey(action: Action, key: string): void {
-  const rival = ACTIONS.find((other) => hotkeys.binding(other).key === key);
-  if (rival) hotkeys.rebind(rival, { key: hotkeys.binding(action).key });
-  hotkeys.rebind(action, { key });
-}

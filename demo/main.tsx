@@ -4,7 +4,7 @@ import './theme.css';
 import './widgets.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { AssetsProvider, TablesProvider } from 'visor-hud';
+import { AssetsProvider, createLoadingProgress, TablesProvider } from 'visor-hud';
 import { LocalizationProvider } from 'visor-hud/i18n';
 import { App } from './app.tsx';
 import { assets } from './art.ts';
@@ -15,16 +15,26 @@ import { offerDailyGift, offerTutorial } from './greeting.ts';
 import { hud } from './hud.ts';
 import { l10n } from './localization.ts';
 import { onNewGame } from './state/player.ts';
-import { endTutorial } from './state/tutorial.ts';
 
-try {
+async function load(): Promise<void> {
   const [texts] = await Promise.all([l10n.loadPacks(), tables.preload()]);
   if (texts.status === 'failed') throw texts.error;
+  await createGame(document.getElementById('game')!);
+}
+
+// The bar is part of the page, so that it shows before any script has arrived.
+const bar = document.querySelector<HTMLProgressElement>('#loading')!;
+const progress = createLoadingProgress([tables, l10n]);
+progress.subscribe(() => (bar.value = progress.get()));
+try {
+  await progress.track(load());
 } catch (error) {
   document.getElementById('load-failure')!.hidden = false;
   throw error;
+} finally {
+  progress.dispose();
+  bar.remove();
 }
-await createGame(document.getElementById('game')!);
 driveBadges();
 
 createRoot(document.getElementById('hud')!).render(
@@ -40,9 +50,8 @@ createRoot(document.getElementById('hud')!).render(
 );
 
 onNewGame(() => {
-  // Closes every window and toast, and brings back the badges that were seen.
+  // Closes every window and toast, brings back the badges that were seen, and forgets the tutorial.
   hud.reset();
-  endTutorial();
   void offerTutorial();
 });
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'react';
 import { useStage } from 'visor-hud';
 
-const BREAKPOINTS = { width: [460, 520, 700, 760, 900], height: [460, 520, 620] };
+const BREAKPOINTS = { width: [460, 560, 700, 900], height: [620] };
 
 /**
  * Tells the style sheets how large the HUD is in its own pixels, as `--stage-width`, `--stage-height` and words such

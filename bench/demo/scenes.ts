@@ -48,7 +48,7 @@ const stand = (page: Page): Promise<number> => waitFrames(page, 120);
 
 export const SCENES: Record<string, Scene> = {
   'a fight, with loot and combat text': { enter: async () => {}, play: fight },
-  'nameplates follow the slimes': { enter: async () => {}, play: stand },
+  'nameplates and the minimap follow the slimes': { enter: async () => {}, play: stand },
   'a tooltip is open': {
     async enter(page) {
       await page.locator('.skill').hover();

@@ -1,7 +1,6 @@
 import Phaser from 'phaser';
 import { connectPhaser } from 'visor-hud/engines';
 import { hud } from '../hud.ts';
-import { JoystickScene } from './joystick-scene.ts';
 import { LoadScene } from './load-scene.ts';
 import { PreviewScene } from './preview-scene.ts';
 import { VIEW_SIZE, ZOOM } from './view.ts';
@@ -14,12 +13,11 @@ export function createGame(parent: HTMLElement): Promise<void> {
     parent,
     backgroundColor: '#16302b',
     banner: false,
-    input: { gamepad: true },
     audio: { noAudio: true },
     // Every edge is inside a texture, so multisampling would add nothing.
     render: { antialiasGL: false },
     scale: { mode: Phaser.Scale.EXPAND, width: size, height: size },
-    scene: [LoadScene, WorldScene, JoystickScene, PreviewScene],
+    scene: [LoadScene, WorldScene, PreviewScene],
   });
 
   // From here on each press goes to one of the two, and the HUD covers the canvas, draws in its frames and sees through its camera.

@@ -1,15 +1,7 @@
-import type Phaser from 'phaser';
-import { worldToScreen } from 'visor-hud/engines';
 import { combatText } from '../effects.ts';
-import { hud } from '../hud.ts';
-import { above } from './map.ts';
+import { above, type Point } from './map.ts';
 
-/** A number that rises from someone's head. */
-export function floatText(
-  over: Phaser.GameObjects.Container,
-  text: string,
-  kind: 'hit' | 'crit' | 'hurt' | 'heal',
-): void {
-  const place = worldToScreen(hud, above(over, 70));
-  if (place) combatText.show(text, place, { kind });
+/** A number that rises from someone's head, and stays at that place in the world as the camera moves. */
+export function floatText(target: Point, amount: number, kind: 'hit' | 'crit' | 'hurt' | 'heal'): void {
+  combatText.show(amount, { world: above(target, 70) }, { kind, target });
 }

@@ -1,11 +1,18 @@
 import Phaser from 'phaser';
-import { distanceIn, FOOTPRINTS, LOOT, POND, PROPS, WORLD, type Ellipse, type Prop } from './map.ts';
+import {
+  CLEARING,
+  distanceIn,
+  FOOTPRINTS,
+  LOOT,
+  POND,
+  PROPS,
+  WORLD,
+  type Ellipse,
+  type Prop,
+} from './map.ts';
 
 const SPACING = 125;
 const TREES = ['pine', 'pine', 'oak', 'oak', 'maple'] as const;
-
-/** The open ground. The forest closes it in. */
-export const CLEARING: Ellipse = { x: 1000, y: 850, rx: 780, ry: 640 };
 
 function plantForest(): Prop[] {
   const random = new Phaser.Math.RandomDataGenerator(['forest']);

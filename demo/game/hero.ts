@@ -10,6 +10,8 @@ const SPEED = 230;
 const SAFE_AFTER_HIT_MS = 900;
 
 export class Hero extends Phaser.GameObjects.Container {
+  /** Where he last walked, in radians clockwise from north. */
+  heading = Math.PI / 2;
   private readonly figure: Sprite;
   private readonly feet: Sprite[];
   private safeUntil = 0;
@@ -29,6 +31,7 @@ export class Hero extends Phaser.GameObjects.Container {
     if (goal && Math.abs(goal.x - this.x) > 2) this.scaleX = Math.sign(goal.x - this.x);
     if (goal) walk(this, goal, step);
     const isWalking = distance(this, before) > step / 20;
+    if (isWalking) this.heading = Math.atan2(this.x - before.x, before.y - this.y);
     this.pose(isWalking);
     return isWalking;
   }
@@ -38,7 +41,7 @@ export class Hero extends Phaser.GameObjects.Container {
     this.safeUntil = this.scene.time.now + SAFE_AFTER_HIT_MS;
     const taken = owns('shield') ? damage / 2 : damage;
     changeHealth(-taken);
-    floatText(this, `-${taken}`, 'hurt');
+    floatText(this, -taken, 'hurt');
     this.scene.cameras.main.shake(120, 0.004);
     this.scene.tweens.add({ targets: this, alpha: { from: 0.3, to: 1 }, duration: 150, repeat: 3 });
   }

@@ -33,7 +33,7 @@ export class LoadScene extends Phaser.Scene {
       brush.fillStyle = light;
       brush.fillRect(0, 0, 100, 100);
     });
-    this.scene.launch('joystick').launch('preview').start('world');
+    this.scene.launch('preview').start('world');
   }
 
   private paint(

@@ -40,6 +40,8 @@ export const WORLD = { width: 2000, height: 1640 };
 export const START = at(1000, 820);
 export const CAMPFIRE = at(890, 748);
 export const STALL = at(1130, 690);
+/** The open ground. The forest closes it in. */
+export const CLEARING: Ellipse = { x: 1000, y: 850, rx: 780, ry: 640 };
 export const CAMP: Ellipse = { x: 950, y: 740, rx: 250, ry: 125 };
 export const POND: Ellipse = { x: 640, y: 1030, rx: 190, ry: 96 };
 export const RUINS: Ellipse = { x: 1470, y: 760, rx: 165, ry: 105 };

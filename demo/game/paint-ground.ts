@@ -1,6 +1,17 @@
 import Phaser from 'phaser';
-import { CLEARING, SCENERY } from './forest.ts';
-import { CAMP, distanceIn, FOOTPRINTS, PATHS, POND, RUINS, WORLD, type Ellipse, type Point } from './map.ts';
+import { SCENERY } from './forest.ts';
+import {
+  CAMP,
+  CLEARING,
+  distanceIn,
+  FOOTPRINTS,
+  PATHS,
+  POND,
+  RUINS,
+  WORLD,
+  type Ellipse,
+  type Point,
+} from './map.ts';
 
 type Brush = CanvasRenderingContext2D;
 type Random = Phaser.Math.RandomDataGenerator;

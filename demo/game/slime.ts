@@ -54,7 +54,7 @@ export class Slime extends Phaser.GameObjects.Container {
   /** Takes a blow that comes from a point. Returns whether that was the end of it. */
   hit(from: Point, damage: number, isCritical: boolean): boolean {
     this.health = Math.max(0, this.health - damage);
-    floatText(this, `${damage}`, isCritical ? 'crit' : 'hit');
+    floatText(this, damage, isCritical ? 'crit' : 'hit');
     walk(this, { x: 2 * this.x - from.x, y: 2 * this.y - from.y }, KNOCKBACK);
     if (this.health > 0) return false;
 

@@ -1,5 +1,5 @@
-import { CLEARING, OBSTACLES } from './forest.ts';
-import { distanceIn, type Point } from './map.ts';
+import { OBSTACLES } from './forest.ts';
+import { CLEARING, distanceIn, type Point } from './map.ts';
 
 const BODY_RADIUS = 12;
 

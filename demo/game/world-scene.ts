@@ -11,8 +11,8 @@ import { changeHealth, health, MAX_HEALTH } from '../state/health.ts';
 import { onNewGame } from '../state/player.ts';
 import { preferences } from '../state/preferences.ts';
 import { advanceQuest } from '../state/quests.ts';
-import { isInTutorial } from '../state/tutorial.ts';
-import { SKILL_COOLDOWN_MS, world, type World } from '../state/world.ts';
+import { tutorial } from '../state/tutorial.tsx';
+import { world, type World } from '../state/world.ts';
 import { DefeatWindow, RewardWindow } from '../windows/index.ts';
 import { Controls } from './controls.ts';
 import { floatText } from './float-text.ts';
@@ -27,16 +27,16 @@ import { distance } from './walk.ts';
 
 const COIN_VALUE = 5;
 const SLIME_BOUNTY = 25;
-const SKILL = { reach: 170, damage: 30, criticalChance: 0.25 };
+const SKILL = { reach: 170, damage: 30, criticalChance: 0.25, cooldownMs: 3000 };
 const LONGEST_STEP_MS = 100;
 
 export class WorldScene extends Phaser.Scene implements World {
   hero!: Hero;
   slimes!: Slime[];
+  loot!: Loot[];
   cooldown = 0;
   private ui!: HudScope;
   private controls!: Controls;
-  private loot!: Loot[];
   private releasePopups: (() => void) | undefined;
 
   constructor() {
@@ -64,6 +64,13 @@ export class WorldScene extends Phaser.Scene implements World {
     zoom();
     this.ui.add(preferences.subscribe(zoom));
 
+    // The step waits for a cast, and a cooldown does not run out while the world is paused.
+    this.ui.add(
+      tutorial.subscribe(({ step }) => {
+        if (step?.id === 'skill') this.cooldown = 0;
+      }),
+    );
+
     changeHealth(MAX_HEALTH);
     this.ui.add(health.subscribe((left) => left === 0 && void this.fall()));
     this.time.addEvent({ delay: 700, loop: true, callback: () => this.restByTheFire() });
@@ -72,8 +79,8 @@ export class WorldScene extends Phaser.Scene implements World {
   }
 
   override update(): void {
-    // The world waits, with its timers, during the tutorial and while a window with `pausesGame` is open.
-    this.time.paused = hud.input.state.paused || isInTutorial();
+    // The world waits, with its timers, while a window or a tutorial step with `pausesGame` shows.
+    this.time.paused = hud.input.state.paused;
     if (this.time.paused) return;
 
     const seconds = Math.min(this.game.loop.rawDelta, LONGEST_STEP_MS) / 1000;
@@ -88,8 +95,7 @@ export class WorldScene extends Phaser.Scene implements World {
   }
 
   castSkill(): void {
-    if (this.cooldown > 0) return;
-    this.cooldown = SKILL_COOLDOWN_MS;
+    this.cooldown = SKILL.cooldownMs;
     addBurst(this, this.hero, SKILL.reach);
     for (const slime of this.slimes) {
       if (slime.health === 0 || distance(slime, this.hero) > SKILL.reach) continue;
@@ -97,6 +103,10 @@ export class WorldScene extends Phaser.Scene implements World {
       const isSlain = slime.hit(this.hero, SKILL.damage * (isCritical ? 2 : 1), isCritical);
       if (isSlain) this.pay([{ goods: 'coin', count: SLIME_BOUNTY }], slime);
     }
+  }
+
+  walkTo(place: Point): void {
+    this.controls.setTarget(place);
   }
 
   nearest(goods: ItemId): Point | undefined {
@@ -141,7 +151,7 @@ export class WorldScene extends Phaser.Scene implements World {
     const gain = Math.min(10, MAX_HEALTH - health.getState());
     if (gain === 0 || distance(this.hero, CAMPFIRE) > 150) return;
     changeHealth(gain);
-    floatText(this.hero, `+${gain}`, 'heal');
+    floatText(this.hero, gain, 'heal');
   }
 
   private async fall(): Promise<void> {

@@ -15,6 +15,10 @@ export interface Texts {
   "common.claimed": undefined;
   /** Close */
   "common.close": undefined;
+  /** Decrease */
+  "common.decrease": undefined;
+  /** Increase */
+  "common.increase": undefined;
   /** Loading */
   "common.loading": undefined;
   /** New */
@@ -25,13 +29,17 @@ export interface Texts {
   "common.percent": { "share": TextValue };
   /** Health */
   "hero.health": undefined;
+  /** Map */
+  "hero.map": undefined;
+  /** Walk */
+  "hero.walk": undefined;
   /** Lv {{level}} */
   "hero.level": { "level": TextValue };
   /** {{gold, number}} gold */
   "hero.gold": { "gold": TextValue };
-  /** Drag to walk, or tap the ground. */
+  /** Use the stick, or tap the ground. */
   "hint.touch": undefined;
-  /** Walk with WASD, or click the ground. */
+  /** Click to walk, or use */
   "hint.keyboard": undefined;
   /** Walk with the stick. To the menu: */
   "hint.gamepad": undefined;
@@ -51,6 +59,14 @@ export interface Texts {
   "action.chat": undefined;
   /** Go to the menu */
   "action.menu": undefined;
+  /** Walk up */
+  "action.up": undefined;
+  /** Walk left */
+  "action.left": undefined;
+  /** Walk down */
+  "action.down": undefined;
+  /** Walk right */
+  "action.right": undefined;
   /** Gold */
   "item.coin": undefined;
   /** Redcap */
@@ -121,10 +137,10 @@ export interface Texts {
   "mail.harvest.subject": undefined;
   /** The orchard did well this year, and one apple turned out to be a gem. */
   "mail.harvest.body": undefined;
-  /** Nothing here yet. Go and explore! */
-  "bag.empty": undefined;
   /** Sell */
   "bag.sell": undefined;
+  /** How many to sell */
+  "bag.sellCount": undefined;
   /** Use */
   "bag.use": undefined;
   /** Empty place */
@@ -241,14 +257,10 @@ export interface Texts {
   "chat.fox.slimes": undefined;
   /** Hurt? Rest by the campfire. */
   "chat.fox.fire": undefined;
-  /** Press a key */
+  /** Press one… */
   "bindings.press": undefined;
   /** None */
   "bindings.none": undefined;
-  /** Gamepad button */
-  "bindings.gamepad": undefined;
-  /** That key is for walking */
-  "bindings.taken": undefined;
   /** Restore defaults */
   "bindings.restore": undefined;
   /** Welcome! */
@@ -263,7 +275,7 @@ export interface Texts {
   "tutorial.title": undefined;
   /** This is your quest. The marker points to what it needs. */
   "tutorial.quest": undefined;
-  /** This burns the slimes around you, and then needs a rest. */
+  /** This burns the slimes around you. Try it now! */
   "tutorial.skill": undefined;
   /** What you find goes into your bag. Open it. */
   "tutorial.bag": undefined;

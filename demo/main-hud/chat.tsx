@@ -1,11 +1,14 @@
 import { useRef, useState } from 'react';
-import { Prompt, TextField, useHotkey, useInputState } from 'visor-hud';
-import { Text, useLocalization } from 'visor-hud/i18n';
+import { Prompt, TextField, useHotkey, useInputState, VirtualList } from 'visor-hud';
+import { RichText, Text, useLocalization } from 'visor-hud/i18n';
 import { useStore } from 'zustand';
 import { hotkeys } from '../input.ts';
 import { chat, say } from '../state/chat.ts';
 import { usePlayer } from '../state/player.ts';
 import './chat.css';
+
+const PLAYER_TAGS = ['b', 'i'];
+const WALKING = ['up', 'left', 'down', 'right'];
 
 /** Letters typed here never walk the hero or open a window, and no code of the demo sees to that. */
 export function Chat() {
@@ -25,14 +28,23 @@ export function Chat() {
   return (
     <div className="chat plate">
       <div role="log" aria-label={t('action.chat')}>
-        {lines.map((line) => (
-          <p key={line.id} data-from={line.from}>
-            <b>
-              <bdi>{line.from === 'fox' ? t('name.fox') : name}</bdi>:
-            </b>{' '}
-            <bdi>{line.from === 'fox' ? t(line.text) : line.text}</bdi>
-          </p>
-        ))}
+        <VirtualList
+          className="chat-lines"
+          aria-label={t('action.chat')}
+          items={lines}
+          getKey={(line) => line.id}
+          itemHeight={19}
+          followEnd
+        >
+          {(line) => (
+            <p data-from={line.from}>
+              <b className="chat-name">
+                <bdi>{line.from === 'fox' ? t('name.fox') : name}</bdi>:
+              </b>{' '}
+              {line.from === 'fox' ? <Text id={line.text} /> : <PlayerWords>{line.text}</PlayerWords>}
+            </p>
+          )}
+        </VirtualList>
       </div>
       <Hint />
       <div className="chat-field">
@@ -46,9 +58,20 @@ export function Chat() {
           onValueChange={setDraft}
           onEnter={send}
         />
-        <Prompt hotkeys={hotkeys} action="chat" />
+        <span className="chat-key">
+          <Prompt hotkeys={hotkeys} action="chat" />
+        </span>
       </div>
     </div>
+  );
+}
+
+/** What a player typed, in any language. It may be bold or italic, and any other tag stays as typed. */
+export function PlayerWords({ children }: { children: string }) {
+  return (
+    <RichText allow={PLAYER_TAGS} dir="auto">
+      {children}
+    </RichText>
   );
 }
 
@@ -60,7 +83,13 @@ function Hint() {
   return (
     <p className="hint">
       <Text id={`hint.${device === 'mouse' ? 'keyboard' : device}`} />{' '}
-      {device === 'gamepad' && <Prompt hotkeys={hotkeys} action="menu" />}
+      {device !== 'touch' && (
+        <span dir="ltr">
+          {(device === 'gamepad' ? ['menu'] : WALKING).map((action) => (
+            <Prompt key={action} hotkeys={hotkeys} action={action} />
+          ))}
+        </span>
+      )}
     </p>
   );
 }

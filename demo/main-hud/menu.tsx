@@ -50,7 +50,9 @@ function MenuButton({ action, opens, icon, children }: MenuButtonProps) {
       <b>
         <Text id={`action.${action}`} />
       </b>
-      <Prompt hotkeys={hotkeys} action={action} />
+      <span className="menu-key">
+        <Prompt hotkeys={hotkeys} action={action} />
+      </span>
       {children}
     </Button>
   );

@@ -5,7 +5,7 @@ import { usePlayer } from '../state/player.ts';
 import type { World } from '../state/world.ts';
 import { Icon } from '../widgets/icon.tsx';
 
-const useQuest = (): Quest =>
+export const useQuest = (): Quest =>
   questAfter(
     useTable('quests')!,
     usePlayer((state) => state.quests.finished),

@@ -50,15 +50,15 @@ export function buy(offer: Offer): 'bought' | 'owned' | 'tooPoor' {
   return refusal ?? 'bought';
 }
 
-/** Returns whether the player had one. */
-const giveUp = (item: ItemId, gold: number): boolean =>
-  player.update((state) => (item in state.bag ? trade(state, item, -1, gold) : undefined));
+/** Returns whether the player had that many. */
+const giveUp = (item: ItemId, count: number, gold: number): boolean =>
+  player.update((state) => ((state.bag[item] ?? 0) >= count ? trade(state, item, -count, gold) : undefined));
 
-export const sell = ({ id, worth }: Item): boolean => giveUp(id, worth);
+export const sell = ({ id, worth }: Item, count = 1): boolean => giveUp(id, count, worth * count);
 
 export function consume({ id, heals }: Item): 'healed' | 'fullHealth' | 'noneLeft' {
   if (health.getState() === MAX_HEALTH) return 'fullHealth';
-  if (!giveUp(id, 0)) return 'noneLeft';
+  if (!giveUp(id, 1, 0)) return 'noneLeft';
   changeHealth(heals);
   return 'healed';
 }

@@ -6,11 +6,14 @@ import { onNewGame } from './player.ts';
 /** The player's words stay as typed. The fox's are keys, so that they follow the language. */
 export type Line = { id: number } & ({ from: 'hero'; text: string } | { from: 'fox'; text: PlainTextKey });
 
-const KEPT_LINES = 4;
-const REPLIES = ['chat.fox.deal', 'chat.fox.slimes', 'chat.fox.fire'] as const;
+const KEPT_LINES = 1000;
+const REPLIES = ['chat.fox.fire', 'chat.fox.slimes', 'chat.fox.deal'] as const;
 
 export const chat = createStore<{ lines: readonly Line[] }>(() => ({
-  lines: [{ id: 0, from: 'fox', text: 'chat.fox.hello' }],
+  lines: [
+    { id: 0, from: 'fox', text: 'chat.fox.hello' },
+    { id: 1, from: 'fox', text: 'chat.fox.deal' },
+  ],
 }));
 onNewGame(() => chat.setState(chat.getInitialState()));
 

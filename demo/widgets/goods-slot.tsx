@@ -19,8 +19,6 @@ export function GoodsSlot({ goods, children, ...slot }: GoodsSlotProps) {
         label={item?.name ?? t('bag.free')}
         className={item && `rarity-${item.rarity}`}
         tabIndex={slot.group ? undefined : -1}
-        pickUpHint={t('bag.pickUp')}
-        placeHint={t('bag.place')}
         {...slot}
       >
         {item && (

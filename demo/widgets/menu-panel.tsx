@@ -6,7 +6,5 @@ import { hotkeys, type Action } from '../input.ts';
 export function MenuPanel({ action, ...panel }: Omit<WindowPanelProps, 'title'> & { action: Action }) {
   const { t } = useLocalization();
   useHotkey(hotkeys, action, useWindow().dismiss);
-  return (
-    <WindowPanel title={t(`action.${action}`)} className={action} closeLabel={t('common.close')} {...panel} />
-  );
+  return <WindowPanel title={t(`action.${action}`)} className={action} {...panel} />;
 }

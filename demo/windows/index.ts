@@ -16,7 +16,7 @@ export const SettingsWindow = defineWindow({
   load: () => import('./settings.tsx'),
 });
 
-// Kept alive, so that it reopens on the item that was chosen.
+// Kept alive, so that it reopens where it was scrolled to.
 export const BagWindow = defineWindow({
   id: 'bag',
   ...popup,

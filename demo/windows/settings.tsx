@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import {
   Button,
+  ChoiceGroup,
   Select,
   showConfirm,
   Slider,
@@ -39,7 +40,6 @@ export default function Settings({ win }: WindowProps) {
       title: t(`${topic}.title`),
       message: t(`${topic}.text`),
       confirmLabel: t(`${topic}.yes`),
-      cancelLabel: t('common.cancel'),
       danger: true,
     });
 
@@ -133,7 +133,7 @@ function Display() {
   return (
     <>
       {/* Not a slider, which would grow away from under the pointer that drags it. */}
-      <Select
+      <ChoiceGroup
         label={t('settings.uiScale')}
         options={UI_SCALES.map((value) => ({ value, label: percent(value) }))}
         value={uiScale}

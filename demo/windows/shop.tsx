@@ -12,7 +12,7 @@ import {
   useWindowEvents,
   type WindowProps,
 } from 'visor-hud';
-import { Text, useLocalization } from 'visor-hud/i18n';
+import { Text, Typewriter, useLocalization } from 'visor-hud/i18n';
 import { artUrl } from '../art.ts';
 import { offersUntil, type Offer } from '../data/offers.ts';
 import { seenMarks } from '../hud.ts';
@@ -58,12 +58,14 @@ export default function Shop({ win }: WindowProps) {
         <Purse />
       </header>
       <div className="shop-keeper">
-        <p className="card">
-          <Text id="shop.greeting" values={{ name }} />
+        <div className="shop-speech card">
+          <Typewriter press="share">
+            <Text id="shop.greeting" values={{ name }} />
+          </Typewriter>
           <small>
             {t('shop.nextDeal')} <Countdown until={reset} />
           </small>
-        </p>
+        </div>
         <div className="shop-fox">
           <img src={artUrl('merchant')} alt="" />
           <Image asset="sign" alt={t('shop.open')} />
@@ -95,7 +97,6 @@ function Ware(offer: Offer) {
       title: t('shop.confirm.title'),
       message: <Text id="shop.confirm.text" values={{ item: name, price }} />,
       confirmLabel: t('shop.buy'),
-      cancelLabel: t('common.cancel'),
     });
     if (!isSure) return;
 

@@ -6,6 +6,7 @@ import { LAUNCHERS } from './launch.ts';
 
 const SCREENSHOTS = '.cache/screenshots';
 const GOLD = `document.querySelector('[data-hud-main] .purse')?.getAttribute('aria-label')`;
+const HUD_CANVAS = `document.querySelector('[data-hud-canvas]')`;
 const LAYOUT_FAULTS = `(${String(findLayoutFaults)})({})`;
 
 /** Notes errors, and whether combat texts show and move. */
@@ -74,10 +75,11 @@ describe.each(Object.keys(LAUNCHERS))('%s', (name) => {
     await leave('welcome');
     await until(LAYOUT_FAULTS).toEqual([]);
 
-    // The camera is centred on the hero, so his nameplate is too if its pivot applies.
-    const { width, height } = await boxOf('[data-hud-root]');
-    expect((await centreOf('.nameplate[data-kind=hero]'))[0]).toBeCloseTo(width / 2, -1);
-    expect((await boxOf('.nameplate[data-kind=hero]')).bottom).toBeLessThan(height * 0.45);
+    // The camera is centred on the hero, so his name is too. The canvas measures in HUD pixels.
+    const [width, height] = await page.evaluate(`[${HUD_CANVAS}.offsetWidth, ${HUD_CANVAS}.offsetHeight]`);
+    const heroName = `${HUD_CANVAS}.readDrawn().find(({ text }) => text === 'Robin')`;
+    await until(`${heroName}?.x`).toBeCloseTo(width / 2, -1);
+    expect(await page.evaluate(`${heroName}.y`)).toBeLessThan(height * 0.45);
 
     await visit('mail');
     await visit('bag', async () => {

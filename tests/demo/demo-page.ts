@@ -1,4 +1,5 @@
 import type { BrowserContextOptions, Page } from 'playwright';
+import { readDrawn } from 'visor-hud/testing';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import type { Player } from '../../demo/state/player.ts';
 import { sharedBrowser } from '../support/browser.ts';
@@ -71,7 +72,14 @@ export function controlsOf(page: Page) {
   const window = (id: string) => page.locator(`[data-hud-window="${id}"]`);
   const button = (id: string, name: string) => window(id).getByRole('button', { name, exact: true });
 
+  /** What the last frame drew on the HUD's canvases. Each `item` is left in the page, as it leads to all of Phaser. */
+  const drawn = (type: string) =>
+    page.evaluate<{ x: number; text?: string; color?: string }[]>(
+      `(${String(readDrawn)})().filter(({ type }) => type === '${type}').map(({ item, ...part }) => part)`,
+    );
+
   return {
+    drawn,
     window,
     button,
     badge: (path: string) => page.locator(`[data-hud-dot="${path}"]`),
@@ -80,6 +88,12 @@ export function controlsOf(page: Page) {
     gold: async () =>
       Number((await page.locator('[data-hud-main] .purse').getAttribute('aria-label'))!.replace(/\D/g, '')),
     health: async () => parseInt((await page.locator('.vitals [data-hud-bar]').textContent())!),
+
+    /** Presses an item in the open bag, and gives its card. */
+    async openCard(item: string) {
+      await window('bag').getByRole('button', { name: item }).click();
+      return page.locator('[data-hud-popover]');
+    },
 
     /** Presses a button of the main menu, and waits for its window. */
     async open(label: string, id = label.toLowerCase()) {

@@ -8,8 +8,8 @@ export interface Insets {
 /** Runs in the page. Lists what overlaps, spills or lies under the notch in the top window, or else the main HUD. */
 export function findLayoutFaults({ top = 0, right = 0, bottom = 0, left = 0 }: Insets): string[] {
   const TOLERANCE = 1;
-  const CARDS = '.card:not(.speech, .shop-keeper p), [role=tabpanel] > [data-hud-field]';
-  const PARTS = `${CARDS}, button, h2, [role=tablist], .vitals, .quest, .purse, .chat, .shop-keeper p, .bag-preview, .bag-grid`;
+  const CARDS = '.card:not(.speech, .shop-speech), [role=tabpanel] > [data-hud-field]';
+  const PARTS = `${CARDS}, button, .chat input, h2, [role=tablist], .vitals, .quest, .purse, .chat, .world-map, .walk-stick, .shop-speech, .bag-preview, .bag-grid`;
   const surface =
     [...document.querySelectorAll('[data-hud-window]:not([hidden])')].at(-1) ??
     document.querySelector('[data-hud-main]')!;

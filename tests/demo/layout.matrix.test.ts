@@ -69,7 +69,11 @@ it.each(['en-US', 'ar'])(
       await window('reward').waitFor({ state: 'hidden' });
     });
     // Use at full health, and gear that costs too much.
-    await visit('bag', () => check('bag', '.bag-actions button'));
+    await visit('bag', async () => {
+      await page.locator('.bag [data-hud-slot]').first().click();
+      await check('bag', '.item-actions button');
+      await page.keyboard.press('Escape');
+    });
     await visit('shop', () => check('shop', '.ware:nth-child(6) > [data-hud-button]'));
     expect(faults).toEqual([]);
   },

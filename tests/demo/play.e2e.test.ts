@@ -56,15 +56,17 @@ describe('the world', () => {
   });
 
   it('heals with a potion from the bag', async () => {
-    const { page, health, open, button, toast } = await play({ save: { bag: { potion: 2 } } });
+    const { page, health, open, openCard, toast } = await play({ save: { bag: { potion: 2 } } });
     // He runs past the slime, so it cannot finish him however slow the test is.
     await page.keyboard.down('ArrowRight');
     await expect.poll(health, PATIENTLY).toBeLessThan(100);
     await open('Bag');
     const before = await health();
-    await button('bag', 'Use').click();
+    await (await openCard('Ember Potion')).getByRole('button', { name: 'Use' }).click();
     await toast('That feels better').waitFor();
     expect(await health()).toBe(Math.min(100, before + 50));
-    expect(await page.getByRole('button', { name: 'Ember Potion', exact: true }).count()).toBe(1);
+    expect(await page.locator('.bag [data-hud-slot]').first().getAttribute('aria-label')).toBe(
+      'Ember Potion',
+    );
   });
 });

@@ -130,6 +130,12 @@ describe('the bag', () => {
     expect([consume(item.potion), owns('potion')]).toEqual(['fullHealth', true]);
   });
 
+  it('sells several at once, and never more than it holds', async () => {
+    const { sell, owns, player } = await openTab();
+    expect([sell(item.apple, 3), sell(item.apple, 2)]).toEqual([false, true]);
+    expect([player.getState().gold, owns('apple')]).toEqual([120 + 2 * 8, false]);
+  });
+
   it('holds each item in one place, which only a move changes', async () => {
     const { player, startOver, grant, sell, moveItem } = await openTab();
     const step = fc.record({

@@ -5,11 +5,19 @@ import { serveBuild } from './servers.ts';
 
 const { play, server } = setUpDemo(serveBuild);
 
+/** How far from the left the name of the fox's stall is drawn. It moves as the camera does. */
+const stallOf =
+  ({ drawn }: ReturnType<typeof controlsOf>) =>
+  async () =>
+    (await drawn('text')).find(({ text }) => text === 'Fox & Flask')?.x;
+
 describe('input', () => {
   it('keeps chat from the hero and the hotkeys, and shows it over his head', async () => {
-    const { page } = await play();
-    const stall = page.locator('.nameplate[data-kind=fox]');
-    const before = await centreOf(stall);
+    const demo = await play();
+    const { page } = demo;
+    const stall = stallOf(demo);
+    await expect.poll(stall, PATIENTLY).toBeDefined();
+    const before = await stall();
     await page.keyboard.press('Enter');
     await page.keyboard.down('d');
     await waitFrames(page, 5);
@@ -18,26 +26,52 @@ describe('input', () => {
     await page.keyboard.press('Enter');
     expect(await page.locator('.speech').textContent()).toBe('dig <b>m');
     expect(await page.getByRole('log').textContent()).toContain('Robin: dig <b>m');
-    expect((await centreOf(stall)).x).toBeCloseTo(before.x, 0);
+    expect(await stall()).toBeCloseTo(before, 0);
     expect(await page.getByRole('dialog').count()).toBe(0);
 
     await page.keyboard.down('d');
-    await expect.poll(async () => (await centreOf(stall)).x, PATIENTLY).toBeLessThan(before.x - 20);
+    await waitFrames(page, 15);
+    await page.keyboard.up('d');
+    await expect.poll(stall, PATIENTLY).toBeLessThan(before - 20);
+  });
+
+  it('keeps the newest chat line in view, and draws only the tags that players may use', async () => {
+    const { page } = await play();
+    for (const line of ['one', 'two', 'three', '[i]four[/i] [size=90]five[/size]']) {
+      await page.getByPlaceholder('Say something').fill(line);
+      await page.keyboard.press('Enter');
+    }
+    const newest = page.locator('.chat [data-from=hero]').last();
+    expect(await newest.textContent()).toBe('Robin: four [size=90]five[/size]');
+    expect(await newest.locator('i').textContent()).toBe('four');
+    const distanceFromEnd = () =>
+      page.locator('.chat-lines').evaluate((list) => list.scrollHeight - list.clientHeight - list.scrollTop);
+    await expect.poll(distanceFromEnd, PATIENTLY).toBeLessThan(1);
+  });
+
+  it('shows the slimes on the minimap, and walks to a press on it', async () => {
+    const { page, gold, drawn } = await play();
+    const slimes = async () => (await drawn('blip')).filter(({ color }) => color === 'rgb(184, 115, 255)');
+    await expect.poll(slimes, PATIENTLY).toHaveLength(5);
+    const { x, y, width, height } = (await page.locator('.world-map').boundingBox())!;
+    // The map is 2,000 / 1.3 units wide, and two coins lie within 170 units to the east.
+    await page.mouse.click(x + width * (0.5 + (170 * 1.3) / 2000), y + height / 2);
+    await expect.poll(gold, PATIENTLY).toBe(130);
   });
 
   it("rebinds a hotkey, scales the HUD, and closes a window by the browser's Back", async () => {
-    const { page, window } = await play();
+    const { page, window, drawn } = await play();
     const menuWidth = async () => (await page.locator('.menu').boundingBox())!.width;
     const before = await menuWidth();
     await page.keyboard.press('o');
     await page.getByRole('tab', { name: 'Display' }).click();
-    await page.getByLabel('Interface size').selectOption('120%');
+    await page.getByRole('radio', { name: '120%' }).click();
     await expect.poll(menuWidth, PATIENTLY).toBeCloseTo(before * 1.2, 0);
     await page.getByLabel('Show names').click();
-    expect(await page.locator('.nameplate b').count()).toBe(0);
+    await expect.poll(() => drawn('text'), PATIENTLY).toEqual([]);
 
     await page.getByRole('tab', { name: 'Controls' }).click();
-    await page.getByRole('group', { name: 'Bag' }).getByRole('button').click();
+    await window('settings').getByRole('button', { name: 'Bag B' }).click();
     await page.keyboard.press('m');
     expect(await page.locator('.menu kbd').allTextContents()).toEqual(['G', 'B', 'M', 'F', 'O']);
     await page.goBack();
@@ -55,9 +89,9 @@ describe('input', () => {
     await expect.poll(gold, PATIENTLY).toBe(125);
 
     const touch = await useFingers(page);
-    const thumb = { id: 0, x: 60, y: 520 };
+    const thumb = { id: 0, ...(await centreOf(page.locator('.walk-stick'))) };
     const finger = { id: 1, ...(await centreOf(page.locator('.skill'))) };
-    await touch('touchStart', { ...thumb, x: 140 });
+    await touch('touchStart', { ...thumb, x: thumb.x + 50 });
     await touch('touchMove', thumb);
     await touch('touchStart', thumb, finger);
     await touch('touchEnd', finger);
@@ -82,18 +116,18 @@ describe('input', () => {
     await pad.press('B');
     await window('shop').waitFor({ state: 'hidden' });
 
-    // Stepping the skill's button on from X passes over those that are taken.
+    // The skill takes Y from the bag, which gets X in exchange.
     await pad.press('Start');
     await window('settings').locator('[data-hud-focus-ring]').waitFor();
-    await pad.press('Right', 'Right', 'Down', 'A', 'B');
+    await pad.press('Right', 'Right', 'Down', 'A', 'Y', 'B');
     await window('settings').waitFor({ state: 'hidden' });
     expect(await page.locator('.actions kbd').allTextContents()).toEqual([
-      'RT',
+      'Y',
       'LT',
       'LB',
-      'Y',
+      'X',
       'RB',
-      'Start',
+      'Menu',
     ]);
 
     await pad.tilt(-1);
@@ -105,8 +139,12 @@ describe('the menu', () => {
   it('leads to the bag on request, where an item has a tooltip and can be dragged', async () => {
     const { page, window } = await play({ drawsWith: 'canvas' });
     const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
-    for (const name of ['How to play', 'Next', 'Next']) await press(name);
-    await page.locator('#open-bag').click();
+    for (const name of ['How to play', 'Next']) await press(name);
+    await page.getByText('Try it now').waitFor();
+    await page.keyboard.press('Space');
+    await page.locator('.skill [data-state=cooling]').waitFor();
+    await page.getByText('Open it').waitFor();
+    await page.keyboard.press('b');
     await press('Done');
 
     // The preview's sky, a little lit by its glow, is what the game draws in the hole.
@@ -232,10 +270,10 @@ describe('the menu', () => {
   });
 
   it('starts a new game at the camp, with full health, its badges back and the tutorial on offer', async () => {
-    const { page, open, button, answer, badge, gold, health } = await play({
-      save: { gold: 5, claimedMails: ['welcome'] },
-    });
-    const stall = async () => (await centreOf(page.locator('.nameplate[data-kind=fox]'))).x;
+    const demo = await play({ save: { gold: 5, claimedMails: ['welcome'] } });
+    const { page, open, button, answer, badge, gold, health } = demo;
+    const stall = stallOf(demo);
+    await expect.poll(stall, PATIENTLY).toBeDefined();
     const stallFromCamp = await stall();
     await open('Shop');
     await answer('shop', 'Back');
@@ -252,54 +290,52 @@ describe('the menu', () => {
     await expect.poll(() => page.locator('.purse').textContent(), PATIENTLY).toBe('120');
   });
 
-  it('keeps the choice and the places in the bag, and spends nothing else on a double click', async () => {
-    const { page, open, window, button, gold } = await play({
-      save: { bag: { apple: 1, potion: 1, gem: 1 } },
+  it("sells from an item's card, keeps the places in the bag, and spends nothing else on a second press", async () => {
+    const { page, open, openCard, window, gold } = await play({
+      save: { bag: { apple: 3, potion: 1, gem: 1 } },
     });
     const slots = window('bag').locator('[data-hud-slot]');
-    const firstPlaces = () => slots.evaluateAll((all) => all.slice(0, 4).map((slot) => slot.ariaLabel));
+    const firstPlaces = () => slots.evaluateAll((all) => all.slice(0, 3).map((slot) => slot.ariaLabel));
     await open('Bag');
-    await slots.first().hover();
-    const target = await centreOf(slots.nth(3));
-    await page.mouse.down();
-    await page.mouse.move(target.x, target.y, { steps: 3 });
-    await page.mouse.up();
-    await expect.poll(() => slots.nth(3).getAttribute('aria-current'), PATIENTLY).toBe('true');
 
-    await button('bag', 'Sell 8').dblclick();
-    await slots.nth(1).click();
-    await button('bag', 'Sell 20').focus();
+    const card = await openCard('Sun Apple');
+    await card.getByRole('spinbutton').press('End');
+    await card.getByRole('button', { name: 'Sell 24' }).dblclick();
+    await card.waitFor({ state: 'detached' });
+
+    await openCard('Ember Potion');
+    await card.getByRole('button', { name: 'Sell 20' }).focus();
     for (let presses = 0; presses < 2; presses++) await page.keyboard.press('Enter');
-    expect(await gold()).toBe(120 + 8 + 20);
-    expect(await firstPlaces()).toEqual(['Empty place', 'Empty place', 'Sky Gem', 'Empty place']);
-
-    await page.keyboard.press('Escape');
-    await window('bag').waitFor({ state: 'hidden' });
-    await open('Bag');
-    await expect.poll(() => window('bag').locator('h3').textContent(), PATIENTLY).toBe('Sky Gem');
+    expect(await gold()).toBe(120 + 24 + 20);
+    expect(await firstPlaces()).toEqual(['Empty place', 'Empty place', 'Sky Gem']);
+    expect(await card.count()).toBe(0);
+    expect(await slots.nth(1).evaluate((slot) => slot === document.activeElement)).toBe(true);
   });
 });
 
 describe('the tutorial', () => {
-  it('is offered once to a new player, pauses the world, and tells a finger to hold', async () => {
-    const { page, answer, button } = await play({
+  it('is offered once to a new player, pauses the world, resumes after a reload, and tells a finger to hold', async () => {
+    const { page, answer, button, drawn } = await play({
       ...PHONE,
       viewport: { width: 844, height: 390 },
       save: null,
     });
     const tap = (name: string) => page.getByRole('button', { name, exact: true }).tap();
     async function isSlimeMoving() {
-      const slime = page.locator('.nameplate[data-kind=slime]:visible').first();
+      const slime = async () => (await drawn('text')).find(({ text }) => text === 'Slime')?.x;
+      await expect.poll(slime, PATIENTLY).toBeDefined();
       await waitFrames(page);
-      const before = await centreOf(slime);
+      const before = await slime();
       await waitFrames(page, 10);
-      return (await centreOf(slime)).x !== before.x;
+      return (await slime()) !== before;
     }
 
     await button('welcome', 'Show me').tap();
     await tap('Next');
     expect(await isSlimeMoving()).toBe(false);
-    await tap('Next');
+    await page.reload();
+    await page.getByText('Try it now').waitFor();
+    await page.locator('.skill').tap();
     await page.locator('#open-bag').tap();
     await page.getByText('hold it until it lifts').waitFor();
     await tap('Done');
@@ -324,7 +360,7 @@ describe('hosting', () => {
     await button('mail', 'Claim').first().click();
     await answer('reward', 'Great!');
     await expect.poll(other.gold, PATIENTLY).toBe(320);
-    await other.button('bag', 'Sell 8').click();
+    await (await other.openCard('Sun Apple')).getByRole('button', { name: 'Sell 8' }).click();
     await expect.poll(gold, PATIENTLY).toBe(328);
   });
 
