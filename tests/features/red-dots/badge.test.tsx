@@ -219,3 +219,18 @@ it.each([undefined, String])(
     ]);
   },
 );
+
+it('names a badge by its count while its label throws, and reports it once', () => {
+  const onError = vi.fn();
+  const ui = () => (
+    <RedDot path="mail" variant="count" label={(count) => `${count} ${['letter'][count - 1].trim()}`} />
+  );
+  const { set, rerender } = mount(null, { onError });
+  const seen = [2, 3, 1].map((count) => {
+    set('mail', count);
+    rerender(ui());
+    return badge().getAttribute('aria-label');
+  });
+  expect(seen).toEqual(['2', '3', '1 letter']);
+  expect(onError).toHaveBeenCalledOnce();
+});

@@ -1,8 +1,7 @@
-import { forwardRef, useCallback, useImperativeHandle, useLayoutEffect, useMemo, useRef } from 'react';
+import { forwardRef, useCallback, useImperativeHandle, useLayoutEffect, useRef } from 'react';
 import type { HTMLAttributes, ReactNode } from 'react';
-import type { ReportError } from '../../../shared/listeners.ts';
 import { useIsShown } from '../../../shared/react/shown-context.ts';
-import { reportingOnce } from '../../../shared/report-once.ts';
+import { useGuard } from '../../../shared/react/use-guard.ts';
 import { selectPath, selectWith, type Selection } from '../selection.ts';
 import type { RedDotPath, RedDotReader, RedDots, RedDotValue } from '../types.ts';
 import { badgeCount, paintBadge } from './paint-badge.ts';
@@ -51,13 +50,6 @@ export type RedDotProps = Look &
       } & Source<AnyPath>)
   );
 
-/** Runs a badge's selectors. While they throw, it gives the last value. */
-function createGuard(report: ReportError): (select: () => RedDotValue) => RedDotValue {
-  let last: RedDotValue = 0;
-  const attempt = reportingOnce((select: () => RedDotValue) => (last = select()), report);
-  return (select) => attempt(select) ?? last;
-}
-
 /** A badge that shows while its count is above zero. A change of count causes no React render. */
 export const RedDot = /* @__PURE__ */ forwardRef<HTMLSpanElement, RedDotProps>(function RedDot(props, ref) {
   const { dots, path, select, variant = 'dot', max = 99, text = 'New', label, pop, render, ...rest } = props;
@@ -69,8 +61,8 @@ export const RedDot = /* @__PURE__ */ forwardRef<HTMLSpanElement, RedDotProps>(f
   const isPinned = children !== undefined;
   const name = label ?? (look === 'dot' ? text : undefined);
   const describe = typeof name === 'function' ? name : undefined;
-  // It outlives the selector, since an inline one is new in each render.
-  const guard = useMemo(() => createGuard(tree.runtime.report), [tree]);
+  const guard = useGuard<RedDotValue>(tree.runtime.report, 0);
+  const guardLabel = useGuard(tree.runtime.report, '');
   const createSelection = useCallback(
     (): Selection<RedDotValue> =>
       select ? selectWith(tree, (reader) => guard(() => select(reader))) : selectPath(tree, path),
@@ -81,9 +73,10 @@ export const RedDot = /* @__PURE__ */ forwardRef<HTMLSpanElement, RedDotProps>(f
   useLayoutEffect(() => {
     if (!isShown) return;
     const shownMax = look === 'count' ? max : undefined;
-    return paintBadge(element.current!, createSelection(), { max: shownMax, label: describe, pop });
+    const labelOf = describe && ((count: number): string => guardLabel(() => describe(count), `${count}`));
+    return paintBadge(element.current!, createSelection(), { max: shownMax, label: labelOf, pop });
     // Pinning or unpinning makes a new element.
-  }, [createSelection, isShown, look, max, describe, pop, isPinned]);
+  }, [createSelection, isShown, look, max, describe, guardLabel, pop, isPinned]);
 
   const badge = (
     <span

@@ -9,8 +9,8 @@ import {
 import { toEpoch, type Instant } from '../../../shared/instant.ts';
 import { useRuntime } from '../../../shared/react/runtime-context.ts';
 import { useIsShown } from '../../../shared/react/shown-context.ts';
+import { useGuard } from '../../../shared/react/use-guard.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
-import { reportingOnce } from '../../../shared/report-once.ts';
 import { createTextWriter } from '../../../shared/text-writer.ts';
 import { isNeverAhead, type Clock } from '../clock.ts';
 import { nextTick, timeLeft } from '../countdown.ts';
@@ -41,20 +41,17 @@ export const Countdown = /* @__PURE__ */ forwardRef<HTMLSpanElement, CountdownPr
   const element = useRef<HTMLSpanElement>(null);
   const builtIn = useDurationFormat({ style: typeof format === 'function' ? undefined : format, locale });
   const formatLeft = typeof format === 'function' ? format : builtIn;
-  const latestFormat = useLatest(formatLeft);
-  // Kept across changes of `format`, so that an inline function that throws is reported only once.
-  const show = useRef<(left: number) => void>(undefined);
+  const guard = useGuard(report, '');
+  const writeText = useRef<(text: string) => void>(undefined);
 
   useImperativeHandle(ref, () => element.current!, []);
   useOnEnd(clock, until, onEnd);
   useLayoutEffect(() => {
     if (!isShown) return undefined;
-    if (!show.current) {
-      const writeText = createTextWriter(element.current!);
-      show.current = reportingOnce((left: number) => writeText(latestFormat.current(left)), report);
-    }
-    return showCountdown(element.current!, clock, until, show.current);
-  }, [clock, until, formatLeft, latestFormat, isShown, report]);
+    const write = writeText.current ?? createTextWriter(element.current!);
+    writeText.current = write;
+    return showCountdown(element.current!, clock, until, (left) => write(guard(() => formatLeft(left))));
+  }, [clock, until, formatLeft, guard, isShown]);
 
   return <span role="timer" {...attributes} ref={element} data-hud-countdown="" />;
 });
