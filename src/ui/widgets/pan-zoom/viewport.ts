@@ -1,5 +1,6 @@
 import { boxWithin } from '../../../shared/hud-pixels.ts';
 import type { Timers } from '../../../shared/timers.ts';
+import { keepNodeWidths } from './keep-node-widths.ts';
 import type { PanZoomBounds, PanZoomView, Point } from './types.ts';
 
 export interface ViewportOptions {
@@ -131,6 +132,7 @@ export function createViewport(area: HTMLElement, timers: Timers, options: () =>
       // In a hidden window, and in jsdom, everything measures 0.
       if (area.clientWidth > 0) {
         size = { width: area.clientWidth, height: area.clientHeight };
+        keepNodeWidths(content);
         const box = options().bounds ?? extentOf(content);
         if (box.width > 0 && box.height > 0) bounds = box;
       }
