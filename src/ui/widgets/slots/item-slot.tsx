@@ -1,4 +1,5 @@
 import {
+  Children,
   forwardRef,
   useImperativeHandle,
   useLayoutEffect,
@@ -145,7 +146,7 @@ function ItemSlotView<Item>(
         ref={ref}
         onClick={handleClick}
         data-hud-slot=""
-        data-empty={children ? undefined : ''}
+        data-empty={Children.toArray(children).every((child) => child === '') ? '' : undefined}
         data-draggable={isDraggable ? '' : undefined}
         data-dragging={drag && ''}
         data-drop={dropState}

@@ -68,3 +68,14 @@ it.each([
   act(() => void end(hud));
   expect([group.dragged(), hud.windows.takesBack()]).toEqual([undefined, false]);
 });
+
+it.each([
+  [0, false],
+  ['Sword', false],
+  [null, true],
+  ['', true],
+  [[false, null], true],
+])('with the children %j, is empty: %s', (children, isEmpty) => {
+  renderHud(<ItemSlot label="Slot">{children}</ItemSlot>);
+  expect(screen.getByRole('button').hasAttribute('data-empty')).toBe(isEmpty);
+});
