@@ -128,9 +128,15 @@ export function createInput(stack: StackStatus, runtime: Runtime): InputManager 
 
     const isSameOwner = keyboard === state.keyboard && gamepad === state.gamepad && pointer === state.pointer;
     if (isSameOwner && paused === state.paused && device === state.device) return;
+    // Not at once, since the next window or tutorial step may take the keyboard in the same update.
+    if (keyboard && !state.keyboard) runtime.frames.once(resumeGameKeys);
     state = { keyboard, pointer, gamepad, paused, device };
     if (!keyboard) keys.releaseGameKeys();
     changes.emit(state);
+  }
+
+  function resumeGameKeys(): void {
+    if (state.keyboard) keys.resumeGameKeys();
   }
 
   function reachOf(event: Event, from: Reach): Reach {

@@ -24,13 +24,16 @@ const KEEPS_FOCUS = /^(Tab|Shift|Control|Alt|Meta)$/;
 const IME_KEY_CODE = 229;
 /** An item that a drag-and-drop library is moving. The library hears keys on `document`. */
 const DRAGGED = '[aria-roledescription][aria-pressed=true]';
+/** Milliseconds after a key press within which a window that opens counts as the game's answer to that key. */
+const ANSWER_TIME = 150;
 
 interface HeldKey {
   /** `'nobody'`: the game got a synthetic `keyup`, and the real one is still to come. */
   owner: 'game' | 'hud' | 'nobody';
   down: KeyboardEvent;
   claim?: Claim;
-  mayResume?: boolean;
+  /** How the game gets the key back: by a new `keydown`, or only by the keyboard's own repeats. */
+  resumesBy?: 'press' | 'repeat';
 }
 
 export interface KeyRouter {
@@ -42,6 +45,8 @@ export interface KeyRouter {
   readonly onEscapeOrF6: PressHandler;
   /** Sends the game a `keyup` for each key that it holds. */
   releaseGameKeys(): void;
+  /** Sends the game a new `keydown` for each of those keys that is still held. */
+  resumeGameKeys(): void;
   /** Calls back as the player leaves the window or the tab, before held keys are released. Returns the function that stops it. */
   onWindowLeave(listener: () => void): () => void;
   /** Ends a library's pointer drag, as Escape would. Returns whether there was one. */
@@ -68,28 +73,44 @@ export function createKeyRouter(
   const dragCancels = new WeakSet<Event>();
   /** With two HUDs on a page, keys aimed at neither belong to the one used last. */
   let isInUse = true;
+  let lastPress: { keys: HeldKey[]; at: number } | undefined;
 
+  const { timers } = routing.runtime;
   const { isStrayTyping, forgetTyping } = createTypingWatch(routing);
   const idOf = (event: KeyboardEvent): string => event.code || event.key;
   const isAimedAtHud = (event: Event): boolean => routing.isInHud(targetOf(event));
   const isPointerDragging = (): boolean => isPressingHud() && routing.root!.querySelector(DRAGGED) !== null;
   const gameTarget = (): EventTarget => routing.canvas ?? document.body;
 
-  function release({ down }: HeldKey): void {
-    const { key, code, keyCode, location } = down;
-    const up = new KeyboardEvent('keyup', { key, code, keyCode, location, bubbles: true, cancelable: true });
-    isForGame.set(up, true);
-    // If this key's `keydown` is still being dispatched, wait, so that no listener gets the `keyup` first.
-    if (down.eventPhase === Event.NONE) gameTarget().dispatchEvent(up);
-    else routing.runtime.timers.after(0, () => gameTarget().dispatchEvent(up));
+  function createGameEvent(type: string, { key, code, keyCode, location }: KeyboardEvent): KeyboardEvent {
+    const event = new KeyboardEvent(type, { key, code, keyCode, location, bubbles: true, cancelable: true });
+    isForGame.set(event, true);
+    return event;
   }
 
   function releaseGameKeys(): void {
     for (const key of held.values()) {
       if (key.owner !== 'game') continue;
       key.owner = 'nobody';
-      key.mayResume = key.down.eventPhase === Event.NONE;
-      release(key);
+      const sendKeyUp = (): boolean => gameTarget().dispatchEvent(createGameEvent('keyup', key.down));
+      // A new press of the key that opened the window would open it again.
+      const mayBeOpener = lastPress?.keys.includes(key) && timers.now() - lastPress.at < ANSWER_TIME;
+      key.resumesBy = key.down.eventPhase ? undefined : mayBeOpener ? 'repeat' : 'press';
+      // If this key's `keydown` is still being dispatched, wait, so that no listener gets the `keyup` first.
+      if (key.down.eventPhase) timers.after(0, sendKeyUp);
+      else sendKeyUp();
+    }
+  }
+
+  /** Repeats are not enough: some engines ignore them, and a keyboard repeats only the key that was pressed last. */
+  function resumeGameKeys(): void {
+    const keys = Array.from(held.values()).filter(
+      (key) => key.owner === 'nobody' && key.resumesBy === 'press',
+    );
+    if (keys.length > 0) lastPress = { keys, at: timers.now() };
+    for (const key of keys) {
+      key.owner = 'game';
+      gameTarget().dispatchEvent((key.down = createGameEvent('keydown', key.down)));
     }
   }
 
@@ -188,6 +209,7 @@ export function createKeyRouter(
       isInUse && (target === routing.canvas || !(target instanceof Element) || target.matches('html,body'));
     const key: HeldKey = { owner: isInHud || isOurs ? 'hud' : 'game', down: event };
     held.set(idOf(event), key);
+    lastPress = { keys: [key], at: timers.now() };
     if (isInHud || (isOurs && isForLibrary(event))) return void undecided.add(event);
     if (isOurs) decide(event, key);
     if (key.owner === 'hud') event.stopImmediatePropagation();
@@ -195,9 +217,8 @@ export function createKeyRouter(
   }
 
   function onRepeat(event: KeyboardEvent, key: HeldKey): void {
-    // A key still held when the game regains the keyboard resumes, unless it was the key that opened the window.
-    if (key.owner === 'nobody' && key.mayResume && event.repeat && !routing.isBlocked() && !focus.steered())
-      key.owner = 'game';
+    const mayResume = key.owner === 'nobody' && key.resumesBy === 'repeat' && event.repeat;
+    if (mayResume && !routing.isBlocked() && !focus.steered()) key.owner = 'game';
     if (key.owner === 'game') {
       isForGame.set(event, true);
       return;
@@ -258,6 +279,7 @@ export function createKeyRouter(
 
   return {
     releaseGameKeys,
+    resumeGameKeys,
     onEscapeOrF6(press) {
       if (press.device !== 'keyboard' || press.event.repeat) return undefined;
       const { event } = press;

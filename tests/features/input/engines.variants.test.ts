@@ -286,6 +286,18 @@ describe.each(variants(SET_UPS))('$name', ({ engine, has, ...options }) => {
       ]);
     });
 
+    it('walks on with a key that was held all through a modal', async () => {
+      const arena = await open();
+      await arena.keyboard.down('w');
+      await arena.keyboard.press('a');
+      await arena.open('dialog');
+      await expect.poll(() => arena.heldKeys()).toEqual([]);
+      await arena.keyboard.press('Escape');
+      await expect.poll(() => arena.heldKeys()).toEqual(['KeyW']);
+      await arena.keyboard.up('w');
+      await expect.poll(() => arena.heldKeys()).toEqual([]);
+    });
+
     it('jumps on Space after a click on a button, but presses a button reached by Tab', async () => {
       const arena = await open();
       await hover(arena, ON_BUTTON);

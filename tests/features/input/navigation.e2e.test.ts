@@ -235,10 +235,11 @@ describe('the game', () => {
   it('walks on with a key that was held all through a wait', async () => {
     const arena = await openWithPad();
     await arena.keyboard.down('w');
-    await arena.read('hud.block(new Promise((resolve) => setTimeout(resolve, 30)))');
+    await arena.read('void (window.wait = hud.block(new Promise((resolve) => (window.endWait = resolve))))');
     expect(await arena.heldKeys()).toEqual([]);
+    await arena.read('(endWait(), wait)');
     await arena.keyboard.down('w');
-    expect(await arena.heldKeys()).toEqual(['KeyW']);
+    await expect.poll(() => arena.heldKeys()).toEqual(['KeyW']);
     await arena.keyboard.up('w');
     expect(await arena.heldKeys()).toEqual([]);
   });
