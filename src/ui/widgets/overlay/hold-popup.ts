@@ -8,14 +8,14 @@ import { focusedElement, targetOf } from '../../../shared/tree.ts';
 import type { InputManager } from '../../../features/input/create-input.ts';
 import { CONTROL_KEY, type Claim, type Press } from '../../../features/input/routing.ts';
 import { AFTER_NAVIGATION } from './press-order.ts';
+import { rememberPlace } from './remember-place.ts';
 import { watchHud } from './watch-hud.ts';
 
 /** One under a tooltip's z-index. */
 const TOPMOST = 2147483646;
 
-function isCovered(anchor: HTMLElement, { routing }: InputManager): boolean {
-  const surface = surfaceOf(anchor);
-  return surface !== null && heightOf(surface) < routing.stack.getState().barrier;
+function isCovered(surface: HTMLElement, { routing }: InputManager): boolean {
+  return surface.isConnected && heightOf(surface) < routing.stack.getState().barrier;
 }
 
 /** Keeps from the game the keys that nothing in the HUD had a use for. */
@@ -25,13 +25,13 @@ function claimSpareKey(press: Press): Claim | undefined {
   return isForControl ? undefined : { keepsDefault: true };
 }
 
-/** Focuses a control once the modal over it has closed. The windows would restore focus to the popup, which is gone. */
-function focusWhenUncovered(anchor: HTMLElement, input: InputManager): void {
+/** Calls back once the modal over a surface has closed. */
+function whenUncovered(surface: HTMLElement, input: InputManager, callback: () => void): void {
   const { stack, runtime } = input.routing;
   function check(): void {
-    if (anchor.isConnected && isCovered(anchor, input)) return;
+    if (isCovered(surface, input)) return;
     stop();
-    anchor.focus(NO_SCROLL);
+    callback();
   }
   const stop = input.untilDisposed(stack.subscribe(() => runtime.frames.once(check)));
 }
@@ -49,20 +49,35 @@ export function holdPopup(
   const { routing, scopes, focus } = input;
   const surface = popup.parentElement!;
   const root = surface.parentElement!;
+  const anchorSurface = surfaceOf(anchor) ?? root;
+  const focusInPlace = rememberPlace(anchor, anchorSurface);
 
   function restack(): void {
     const { barrier } = routing.stack.getState();
     if (!anchor.isConnected || !isReachable(anchor, barrier)) return close();
     // A popover stays under a tutorial, which can then point at one of its buttons.
     const windows = reachableSurfaces(root, barrier).filter((each) => each.matches('[data-hud-window]'));
-    surface.style.zIndex = `${isAside(surface) ? TOPMOST : Math.max(...[surfaceOf(anchor)!, ...windows].map(heightOf))}`;
+    surface.style.zIndex = `${isAside(surface) ? TOPMOST : Math.max(...[anchorSurface, ...windows].map(heightOf))}`;
+  }
+
+  /** After a click outside a modal, the keys must stay the game's. */
+  function replaceAnchor(): void {
+    if (routing.isBlocked() || /keyboard|gamepad/.test(input.api.state.device)) focusInPlace();
   }
 
   function returnFocus(): void {
     // iOS opens its own picker for a select that gets focus from a tap.
     if (anchor.matches('select') && input.api.state.device === 'touch') return;
-    if (isCovered(anchor, input)) focusWhenUncovered(anchor, input);
-    else if (focusedElement() === document.body || popup.contains(focusedElement())) anchor.focus(NO_SCROLL);
+    if (isCovered(anchorSurface, input)) {
+      // The windows would restore focus to the popup, which is gone.
+      whenUncovered(anchorSurface, input, () =>
+        anchor.isConnected ? anchor.focus(NO_SCROLL) : replaceAnchor(),
+      );
+    } else if (focusedElement() === document.body || popup.contains(focusedElement())) {
+      anchor.focus(NO_SCROLL);
+      // The update that closes the popup may go on to remove its anchor.
+      queueMicrotask(() => !anchor.isConnected && focusedElement() === document.body && replaceAnchor());
+    }
   }
 
   restack();

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef, type FocusEvent, type RefObject } from 'react';
 import { focusCandidates, focusInto, NO_SCROLL, tryFocus } from '../../../shared/focus.ts';
+import { listen } from '../../../shared/listen.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import { focusedElement, targetOf } from '../../../shared/tree.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
+import { CAPTURE } from '../../../features/input/routing.ts';
 import { moveFocus } from '../../../features/input/spatial-focus.ts';
 import { freeArrowOf, hasOwnKeys, isKeyFor, limitTabStops } from '../area-keys.ts';
 import { indexAround, indexOf, itemAt, itemsOf } from './list-element.ts';
@@ -19,7 +21,6 @@ interface ListFocusOptions {
 }
 
 interface ListFocus extends VirtualControls {
-  onFocus(event: FocusEvent): void;
   onBlur(event: FocusEvent): void;
   onKeyDown(event: KeyboardEvent): void;
 }
@@ -47,6 +48,21 @@ export function useListFocus(ref: RefObject<HTMLElement | null>, options: ListFo
     held.current?.release();
     held.current = undefined;
   }
+
+  function hold(element: Element): void {
+    releaseHeld();
+    const index = indexAround(ref.current!, element);
+    if (index === undefined) return;
+    held.current = { element, index, release: keep(element) };
+    lastFocused.current = element;
+  }
+  const latestHold = useLatest(hold);
+  // Not React's `onFocus`, which is silent during a commit, as when a closing popover gives focus back.
+  useLayoutEffect(() => {
+    const holdFocused = (): void => latestHold.current(focusedElement());
+    holdFocused();
+    return listen(ref.current!, 'focusin', holdFocused, CAPTURE);
+  }, [ref, latestHold]);
 
   function scrollToIndex(index: number, { align = 'auto', focus = false }: ScrollToOptions = {}): void {
     // Not yet limited to `count`: the caller may have added this item in the same update.
@@ -126,13 +142,6 @@ export function useListFocus(ref: RefObject<HTMLElement | null>, options: ListFo
   return {
     scrollToIndex,
     onKeyDown,
-    onFocus({ target: element }) {
-      releaseHeld();
-      const index = indexAround(ref.current!, element);
-      if (index === undefined) return;
-      held.current = { element, index, release: keep(element) };
-      lastFocused.current = element;
-    },
     onBlur({ target }) {
       // When the browser's window loses focus, or ours is hidden, focus will come back to this item.
       if (focusedElement() !== target && !target.closest('[hidden]')) releaseHeld();

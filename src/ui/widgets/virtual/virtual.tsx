@@ -139,7 +139,6 @@ function Virtual<Item>(props: ViewProps<Item>): ReactElement {
       data-orientation={orientation}
       data-snap={snapAlign}
       // In the capture phase, where an item cannot stop their propagation.
-      onFocusCapture={focus.onFocus}
       onBlurCapture={focus.onBlur}
       onKeyDown={(event) => {
         element.onKeyDown?.(event);

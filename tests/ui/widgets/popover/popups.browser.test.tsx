@@ -1,5 +1,5 @@
 import { act, screen } from '@testing-library/react';
-import { createRef, StrictMode } from 'react';
+import { createRef, StrictMode, useState } from 'react';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import {
@@ -7,11 +7,13 @@ import {
   Button,
   defineWindow,
   enableNavigation,
+  ItemSlot,
   Popover,
   ProgressBar,
   Select,
   showConfirm,
   Tooltip,
+  VirtualGrid,
   WindowPanel,
 } from 'visor-hud';
 import { plugGamepad, renderHud } from 'visor-hud/testing';
@@ -273,5 +275,76 @@ describe("a select's list", () => {
     await keys('{Escape}');
     expect(list()).toBeNull();
     expect(screen.getByRole('combobox')).toHaveFocus();
+  });
+});
+
+describe.each(['virtual', 'plain'])('in a %s bag, focus goes to the place of an item', (kind) => {
+  function Items({ onEquip }) {
+    const [items, setItems] = useState(Array.from('abcdef'));
+    const draw = (item) => {
+      const remove = () => setItems((all) => all.filter((other) => other !== item));
+      return (
+        <Popover
+          key={item}
+          content={(close) => <Button onClick={() => onEquip(remove, close)}>Equip</Button>}
+        >
+          <ItemSlot label={item}>{item}</ItemSlot>
+        </Popover>
+      );
+    };
+    if (kind === 'plain') return <div>{items.map(draw)}</div>;
+    return (
+      <VirtualGrid
+        aria-label="Items"
+        items={items}
+        getKey={String}
+        itemWidth={64}
+        style={{ width: 220, height: 200 }}
+      >
+        {draw}
+      </VirtualGrid>
+    );
+  }
+
+  async function equip(name, onEquip) {
+    const view = inWindow(
+      <>
+        <Items onEquip={onEquip} />
+        <Button>Last</Button>
+      </>,
+    );
+    (await screen.findByRole('button', { name })).focus();
+    await keys('{Shift}');
+    act(() => button(name).click());
+    await keys('{Enter}');
+    return view;
+  }
+
+  it.each([
+    ['c', 'd'],
+    ['f', 'e'],
+  ])('that its popover removes: from %s to %s', async (name, next) => {
+    await equip(name, (remove, close) => [remove(), close()]);
+    await expect.poll(() => button(next)).toHaveFocus();
+  });
+
+  it('that is removed after a question', async () => {
+    let remove;
+    const { hud, time } = await equip('c', (removeItem) => void (remove = removeItem));
+    act(() => void showConfirm(hud, { title: 'Sell?' }).then(remove));
+    time.advance(1000);
+    await keys('{Escape}');
+    await expect.poll(() => screen.queryByText('c')).toBeNull();
+    time.advance(1000);
+    expect(button('d')).toHaveFocus();
+  });
+
+  if (kind === 'plain') return;
+  it('that is removed after its popover has closed', async () => {
+    let remove;
+    await equip('c', (removeItem, close) => [(remove = removeItem), close()]);
+    await expect.poll(() => button('c')).toHaveFocus();
+    act(remove);
+    await expect.poll(() => button('d')).toHaveFocus();
   });
 });
