@@ -13,6 +13,8 @@ export interface ActiveScope extends InputScope {
   onPress?: PressHandler;
   /** The hotkey actions whose handlers still run, ahead of the focused control, Back and the scope itself. */
   allowedActions?(): readonly string[];
+  /** Whether a control that was pressed before the scope came may stay pressed. @default it may */
+  allowsHolding?(control: Element | null, action: string | undefined): boolean;
   /** Sets `paused` in the input state for as long as the scope exists. */
   readonly pausesGame?: boolean;
   /** Called after the handler of one of `allowedActions` has run. */

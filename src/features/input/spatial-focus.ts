@@ -22,14 +22,10 @@ function placeOf(control: Element): DOMRect {
 }
 
 function spanOf({ top, bottom, left, right }: DOMRect, direction: Direction): Span {
-  const spans = {
-    Down: [top, bottom, left, right],
-    Up: [-bottom, -top, left, right],
-    Right: [left, right, top, bottom],
-    Left: [-right, -left, top, bottom],
-  } as const;
-  const [start, end, low, high] = spans[direction];
-  return { start, end, low, high };
+  if (direction === 'Down') return { start: top, end: bottom, low: left, high: right };
+  if (direction === 'Up') return { start: -bottom, end: -top, low: left, high: right };
+  if (direction === 'Right') return { start: left, end: right, low: top, high: bottom };
+  return { start: -right, end: -left, low: top, high: bottom };
 }
 
 /** Lower is nearer; Infinity is not ahead at all. */

@@ -145,6 +145,25 @@ describe('<BindingField>', () => {
     expect(screen.getByRole('status')).toHaveTextContent('Already used for ROLL');
   });
 
+  it('tells of a swap, until the bindings change again', async () => {
+    const { hotkeys } = await openField();
+    fireEvent.click(screen.getByRole('button', { name: 'Jump Space' }));
+    await run(() => press('KeyR'));
+    expect(screen.getByRole('status')).toHaveTextContent('Swapped with roll');
+    act(() => hotkeys.restoreDefaults());
+    expect(screen.getByRole('status')).toBeEmptyDOMElement();
+  });
+
+  it.each([
+    [undefined, 'Space'],
+    [[], 'Escape'],
+  ])('with cancelOn %j, Escape leaves it bound to %s', async (cancelOn, key) => {
+    const { hud, hotkeys } = await openField({ cancelOn });
+    fireEvent.click(screen.getByRole('button', { name: 'Jump Space' }));
+    await run(() => press('Escape'));
+    expect([hotkeys.binding('jump').key, openIds(hud)]).toEqual([key, ['settings']]);
+  });
+
   it.each([
     ['after its timeout', ({ time }) => time.advance(5000)],
     ['when it unmounts', ({ unmount }) => unmount()],

@@ -20,9 +20,10 @@ import {
   type PressHandlers,
 } from './action-press.ts';
 import { attempt } from '../../../features/input/attempt.ts';
+import { useCoolingMark } from './cooling.ts';
 import { Cooldown } from './cooldown.tsx';
 import { Hotkey, type ActionProps } from './hotkey.tsx';
-import { isUsable, useInterruption } from './use-interruption.ts';
+import { isUsable, mayStayHeld, useInterruption } from './use-interruption.ts';
 
 export interface ActionButtonProps
   extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'>, ActionProps, SoundProps {
@@ -60,10 +61,12 @@ export const ActionButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Action
     const ref = useRef<HTMLButtonElement>(null);
     useImperativeHandle(forwardedRef, () => ref.current!, []);
 
+    const isCooling = (): boolean => read(cooldown) > 0;
+    useCoolingMark(ref, isCooling);
+
     const [tracker] = useState(createPressTracker);
     const handlers = useLatest<PressHandlers>({
-      isReady: () =>
-        isUsable(input, ref.current) && !ref.current!.matches(':disabled') && !(read(cooldown) > 0),
+      isReady: () => isUsable(input, ref.current) && !ref.current!.matches(':disabled') && !isCooling(),
       onPress(press) {
         emitSound(ref.current!, sound);
         attempt(input, () => onPress?.(press));
@@ -71,7 +74,9 @@ export const ActionButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Action
       onRelease: (release) => attempt(input, () => onRelease?.(release)),
     });
     useEffect(() => tracker.bind(ref.current!, handlers), [tracker, handlers]);
-    useInterruption(input, ref, tracker.cancel, attributes.disabled);
+    useInterruption(input, ref, tracker.cancel, attributes.disabled, () =>
+      mayStayHeld(input, ref.current, action),
+    );
 
     return (
       // Safari focuses a button by Tab only if it has a tabIndex.

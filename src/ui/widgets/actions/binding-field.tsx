@@ -1,5 +1,6 @@
 import {
   forwardRef,
+  useEffect,
   useId,
   useImperativeHandle,
   useRef,
@@ -7,7 +8,7 @@ import {
   type HTMLAttributes,
   type ReactNode,
 } from 'react';
-import { useLabel } from '../../../shared/react/labels-context.ts';
+import { useLabel, type Label } from '../../../shared/react/labels-context.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import type { CaptureOptions, CaptureOutcome } from '../../../features/input/capture-binding.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
@@ -17,21 +18,30 @@ import type { SoundProps } from '../controls/sounds.ts';
 import { attempt } from '../../../features/input/attempt.ts';
 import { useInterruption } from './use-interruption.ts';
 
+declare module '../../../shared/react/labels-context.ts' {
+  interface HudLabels {
+    /** A binding field that gave its old binding to another action. A function gets that action's name. @default 'Swapped with …' */
+    swapped?: Label<string, [action: string]>;
+  }
+}
+
 type Device = 'keyboard' | 'gamepad';
 
 export interface BindingFieldProps
   extends
     HTMLAttributes<HTMLDivElement>,
     Pick<PromptProps, 'hotkeys' | 'action' | 'padStyle' | 'names'>,
-    Pick<CaptureOptions, 'onConflict' | 'cancelOn'>,
+    Pick<CaptureOptions, 'onConflict'>,
     SoundProps {
   /** The action's name, as the player knows it. */
   label: ReactNode;
   /** Shows only this device's binding. @default both, side by side */
   device?: Device;
+  /** Keys and buttons that cancel and are not bound. `[]` lets the player bind Escape. @default ['Escape'] */
+  cancelOn?: readonly string[];
   /** Milliseconds that it waits for a press. `Infinity` waits without end. @default 5000 */
   timeout?: number;
-  /** The player's name for another action, for the message about a refused binding. @default the action itself */
+  /** The player's name for another action, for the message about a refused or swapped binding. @default the action itself */
   nameOf?: (action: string) => string;
   /** Called when it stops waiting, with what came of it. */
   onCapture?: (outcome: CaptureOutcome) => void;
@@ -48,7 +58,7 @@ export const BindingField = /* @__PURE__ */ forwardRef<HTMLDivElement, BindingFi
       label,
       device,
       onConflict,
-      cancelOn,
+      cancelOn = ['Escape'],
       timeout = 5000,
       nameOf = String,
       onCapture,
@@ -66,12 +76,18 @@ export const BindingField = /* @__PURE__ */ forwardRef<HTMLDivElement, BindingFi
     const id = useId();
     const binding = useBinding(hotkeys, action);
     const [listeningTo, setListeningTo] = useState<Device>();
-    const [owner, setOwner] = useState<string>();
+    const [conflict, setConflict] = useState<{ result: 'refused' | 'swapped'; actions: readonly string[] }>();
     const capture = useRef<AbortController | undefined>(undefined);
     useInterruption(input, ref, () => capture.current?.abort(), disabled);
 
-    const ownerName = owner === undefined ? '' : nameOf(owner);
-    const conflict = useLabel('conflict', `Already used for ${ownerName}`, ownerName);
+    // Any later change, such as a reset, outdates the message.
+    useEffect(() => hotkeys.subscribe(() => setConflict(undefined)), [hotkeys]);
+
+    const others = conflict?.actions.map((other) => nameOf(other)).join(', ') ?? '';
+    const messages = {
+      refused: useLabel('conflict', `Already used for ${others}`, others),
+      swapped: useLabel('swapped', `Swapped with ${others}`, others),
+    };
     const listening = useLabel('listening', listeningTo === 'gamepad' ? 'Press a button' : 'Press a key');
     const unbound = useLabel('unbound', 'Not set');
 
@@ -82,7 +98,7 @@ export const BindingField = /* @__PURE__ */ forwardRef<HTMLDivElement, BindingFi
         ? timers.after(timeout, () => controller.abort())
         : undefined;
       setListeningTo(from);
-      setOwner(undefined);
+      setConflict(undefined);
       const outcome = await hotkeys.capture(action, {
         device: from,
         onConflict,
@@ -91,7 +107,11 @@ export const BindingField = /* @__PURE__ */ forwardRef<HTMLDivElement, BindingFi
       });
       stopTimer?.();
       if (capture.current === controller) setListeningTo(undefined);
-      if (outcome.status === 'refused') setOwner(outcome.conflicts[0]);
+      if (outcome.status !== 'cancelled' && outcome.conflicts.length > 0 && onConflict !== 'share')
+        setConflict({
+          result: outcome.status === 'refused' ? 'refused' : 'swapped',
+          actions: outcome.conflicts,
+        });
       attempt(input, () => onCapture?.(outcome));
     }
 
@@ -102,7 +122,7 @@ export const BindingField = /* @__PURE__ */ forwardRef<HTMLDivElement, BindingFi
     }
 
     return (
-      <div {...attributes} ref={ref} data-hud-binding-field="">
+      <div {...attributes} ref={ref} data-hud-binding-field={device ?? 'both'}>
         <span id={id} data-hud-binding-label="">
           {label}
         </span>
@@ -120,8 +140,8 @@ export const BindingField = /* @__PURE__ */ forwardRef<HTMLDivElement, BindingFi
             {contentFor(shown)}
           </Button>
         ))}
-        <span role="status" data-hud-binding-status={owner === undefined ? '' : 'refused'}>
-          {owner === undefined ? listeningTo && listening : conflict}
+        <span role="status" data-hud-binding-status={conflict?.result ?? ''}>
+          {conflict ? messages[conflict.result] : listeningTo && listening}
         </span>
       </div>
     );

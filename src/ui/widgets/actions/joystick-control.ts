@@ -14,6 +14,8 @@ export interface JoystickSettings {
   zone(): HTMLElement | null;
   readonly floating: boolean;
   readonly deadZone: number;
+  /** Whether the key of this direction may steer now. With no direction: whether a pointer may. */
+  allows(direction?: StickDirection): boolean;
   onChange(value: StickValue): void;
 }
 
@@ -21,6 +23,8 @@ export interface JoystickControl {
   grab(down: PointerEvent): void;
   hold(direction: StickDirection, isDown: boolean): void;
   tilt(stick: StickValue): void;
+  /** Call when `allows` may have changed. What is still held steers again once it is allowed. */
+  update(): void;
   /** Lets go of the pointer, the keys and the pad. */
   rest(): void;
 }
@@ -34,15 +38,17 @@ export function createJoystickControl(settings: { readonly current: JoystickSett
   let value = AT_REST;
 
   const isSame = (a: StickValue, b: StickValue): boolean => a.x === b.x && a.y === b.y;
-  const sumOfKeys = (axis: 'x' | 'y'): number =>
-    Array.from(held).reduce((sum, direction) => sum + DIRECTIONS[direction][axis], 0);
+  const sumOf = (keys: StickDirection[], axis: 'x' | 'y'): number =>
+    keys.reduce((sum, direction) => sum + DIRECTIONS[direction][axis], 0);
 
   function update(): void {
-    const { zone, deadZone, onChange } = settings.current;
-    const raw = pointer?.offset ?? (held.size > 0 ? { x: sumOfKeys('x'), y: sumOfKeys('y') } : pad);
+    const { zone, deadZone, allows, onChange } = settings.current;
+    const keys = Array.from(held).filter(allows);
+    const dragged = pointer && allows() ? pointer.offset : undefined;
+    const raw = dragged ?? (keys.length > 0 ? { x: sumOf(keys, 'x'), y: sumOf(keys, 'y') } : pad);
     const knob = shape(raw, 0);
     const next = shape(raw, deadZone);
-    zone()?.toggleAttribute('data-active', pointer !== undefined || next !== AT_REST);
+    zone()?.toggleAttribute('data-active', dragged !== undefined || next !== AT_REST);
     if (!isSame(knob, shown)) {
       shown = knob;
       zone()?.style.setProperty('--hud-stick-x', String(knob.x));
@@ -88,6 +94,7 @@ export function createJoystickControl(settings: { readonly current: JoystickSett
       pad = lengthOf(stick) > settings.current.deadZone ? stick : AT_REST;
       update();
     },
+    update,
     rest() {
       held.clear();
       pad = AT_REST;

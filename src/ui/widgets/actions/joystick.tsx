@@ -20,7 +20,7 @@ import {
   type StickSide,
   type StickValue,
 } from './stick.ts';
-import { useInterruption } from './use-interruption.ts';
+import { isUsable, mayStayHeld } from './use-interruption.ts';
 
 export interface JoystickProps extends HTMLAttributes<HTMLDivElement> {
   /** The live value that the joystick sets, for the game to read in its loop. */
@@ -88,6 +88,11 @@ export const Joystick = /* @__PURE__ */ forwardRef<HTMLDivElement, JoystickProps
     zone: () => ref.current,
     floating,
     deadZone,
+    allows: (direction) =>
+      isUsable(input, ref.current) &&
+      (direction ? [direction] : directions()).some((each) =>
+        mayStayHeld(input, ref.current, actions?.[each]),
+      ),
     onChange: (next) =>
       attempt(input, () => {
         value?.set(next);
@@ -96,13 +101,16 @@ export const Joystick = /* @__PURE__ */ forwardRef<HTMLDivElement, JoystickProps
   });
   const [control] = useState(() => createJoystickControl(settings));
   const isActive = useIsShown() && !disabled;
-  useInterruption(input, ref, control.rest, disabled);
 
   useEffect(() => {
     if (!isActive) return undefined;
     return undoAll(
       listen(ref.current!, 'pointerdown', control.grab),
       steerByArrows(input, ref.current!, control),
+      input.routing.stack.subscribe(control.update),
+      input.scopes.subscribe(control.update),
+      input.keys.onWindowLeave(control.rest),
+      control.rest,
     );
   }, [input, control, isActive]);
 

@@ -30,6 +30,24 @@ function sectorOf({ x, y }: StickValue, count: number): number {
   return (Math.round((Math.atan2(x, -y) / (2 * Math.PI)) * count) + count) % count;
 }
 
+/**
+ * Aims by the direction of a slide from the press that opened the wheel. Near an edge of the screen the wheel is not
+ * centred on that press, and the distance needed to aim shrinks to fit the room.
+ */
+function sectorOfSlide(
+  wheel: HTMLElement,
+  from: PointerEvent,
+  to: PointerEvent,
+  count: number,
+): number | undefined {
+  const { clientX: x, clientY: y } = from;
+  const { left, top, right, bottom } = wheel.parentElement!.getBoundingClientRect();
+  const room = Math.min(x - left, right - x, y - top, bottom - y);
+  const hubRadius = (HUB * wheel.getBoundingClientRect().width) / 2;
+  const slide = { x: to.clientX - x, y: to.clientY - y };
+  return lengthOf(slide) > Math.max(SLOP, Math.min(hubRadius, room / 2)) ? sectorOf(slide, count) : undefined;
+}
+
 /** One step round the wheel towards a direction, so that arrows reach every item. Up to four items need no steps. */
 function stepTowards(direction: StickValue, from: number | undefined, count: number): number {
   const goal = sectorOf(direction, count);
@@ -58,7 +76,9 @@ export function aimByPointer(
     if (move.pointerType === 'touch' && move.pointerId !== opener?.pointerId) return;
     if (origin && Math.hypot(move.clientX - origin.clientX, move.clientY - origin.clientY) < SLOP) return;
     origin = undefined;
-    aimAt(offsetFrom(wheel, move));
+    if (move.pointerId === opener?.pointerId && move.buttons)
+      menu.aim(sectorOfSlide(wheel, opener, move, menu.count()));
+    else aimAt(offsetFrom(wheel, move));
   }
 
   /** The camera must not turn while the mouse aims. */

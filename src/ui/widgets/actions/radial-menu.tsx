@@ -11,7 +11,7 @@ import { attempt } from '../../../features/input/attempt.ts';
 import { Hotkey } from './hotkey.tsx';
 import { createRadialState, type RadialSettings } from './radial-state.ts';
 import { RadialWheel, type RadialItem } from './radial-wheel.tsx';
-import { useInterruption } from './use-interruption.ts';
+import { mayStayHeld, useInterruption } from './use-interruption.ts';
 
 export interface RadialMenuProps<Value extends string = string> extends Omit<
   ActionButtonProps,
@@ -51,11 +51,19 @@ export function RadialMenu<Value extends string>({
   const [menu] = useState(() => createRadialState(settings));
 
   const disabled = button.disabled || items.length === 0;
-  useInterruption(input, surface, menu.close, disabled);
+  const hasButton = button.children !== undefined;
+  // A button cancels its own press.
+  useInterruption(
+    input,
+    surface,
+    menu.close,
+    disabled,
+    () => hasButton || mayStayHeld(input, null, button.action),
+  );
 
   return (
     <>
-      {button.children === undefined ? (
+      {!hasButton ? (
         <Hotkey
           user="<RadialMenu>"
           hotkeys={button.hotkeys}

@@ -9,25 +9,37 @@ export function isUsable({ routing }: InputManager, element: HTMLElement | null)
   return element !== null && isReachable(element, routing.stack.getState().barrier);
 }
 
+/** False under a spotlight that neither points at the control nor allows its action. */
+export function mayStayHeld(
+  { scopes }: InputManager,
+  control: Element | null,
+  action: string | undefined,
+): boolean {
+  return scopes.list().every((scope) => scope.allowsHolding?.(control, action) ?? true);
+}
+
 /**
  * Calls back whenever a press on the element must end without its release: the player leaves the window, a modal
  * covers the element, or it is disabled, hidden or unmounted.
+ * @param isAllowed Asked whenever a scope, such as a spotlight, comes or goes.
  */
 export function useInterruption(
   input: InputManager,
   element: RefObject<HTMLElement | null>,
   onInterrupt: () => void,
   isDisabled = false,
+  isAllowed = (): boolean => true,
 ): void {
   const isActive = useIsShown() && !isDisabled;
-  const latest = useLatest(onInterrupt);
+  const latest = useLatest({ onInterrupt, isAllowed });
 
   useEffect(() => {
     if (!isActive) return undefined;
-    const interrupt = (): void => latest.current();
+    const interrupt = (): void => latest.current.onInterrupt();
     return undoAll(
       input.keys.onWindowLeave(interrupt),
       input.routing.stack.subscribe(() => isUsable(input, element.current) || interrupt()),
+      input.scopes.subscribe(() => latest.current.isAllowed() || interrupt()),
       interrupt,
     );
   }, [input, element, latest, isActive]);

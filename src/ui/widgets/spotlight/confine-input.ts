@@ -17,6 +17,7 @@ import { directionOf } from '../../../features/input/navigation.ts';
 import { CONTROL_KEY, type Claim, type Press } from '../../../features/input/routing.ts';
 import type { ActiveScope } from '../../../features/input/scopes.ts';
 import { moveFocus, type Direction } from '../../../features/input/spatial-focus.ts';
+import { GUIDED_FOCUS } from '../overlay/guided-focus.ts';
 import { watchHud } from '../overlay/watch-hud.ts';
 
 export const SKIP = '[data-hud-spotlight-skip]';
@@ -36,6 +37,8 @@ function focusSkip({ focus }: InputManager, hint: HTMLElement): void {
 
 /** The hotkey actions that a step allows. */
 export interface AllowedActions {
+  readonly ofStep: readonly string[];
+  /** Those that can be pressed now: none while the target is missing. */
   list(): readonly string[];
   onUse(action: string): void;
 }
@@ -122,8 +125,12 @@ export function confineInput(
     back,
     onKeyDown,
     onPress,
+    allowsHolding: (control, action) =>
+      Boolean(target?.contains(control)) || (action !== undefined && actions.ofStep.includes(action)),
     ...allow(actions),
   });
+  const [first] = controlsOf(target);
+  first?.setAttribute(GUIDED_FOCUS, '');
   holdFocus();
-  return undoAll(watchHud(input, holdFocus).stop, leave);
+  return undoAll(watchHud(input, holdFocus).stop, leave, () => first?.removeAttribute(GUIDED_FOCUS));
 }

@@ -1,5 +1,7 @@
 import { HudError, quote } from '../../../shared/hud-error.ts';
 import { reveal } from '../../../features/input/spatial-focus.ts';
+import { tabStopsOf } from '../../../shared/focus.ts';
+import { isCooling } from '../actions/cooling.ts';
 import { heightOf, isReachable, surfaceOf } from '../../../shared/surfaces.ts';
 import { isHidden, overflowAround, visibleBox } from '../overlay/boxes.ts';
 
@@ -36,6 +38,12 @@ export function findTarget(
   return undefined;
 }
 
+/** Whether the element is an action button in its cooldown, or holds only such controls. */
+export function isAllCooling(element: HTMLElement): boolean {
+  const controls = tabStopsOf(element);
+  return controls.length > 0 && controls.every(isCooling);
+}
+
 /** A control is highlighted with its label, which the player may press in its place. */
 export function withLabel(element: HTMLElement): HTMLElement {
   const row =
@@ -49,7 +57,9 @@ function hasLayout(): boolean {
 }
 
 function isUsable(element: HTMLElement): boolean {
-  return !element.matches(':disabled,[aria-disabled=true]') && !isHidden(withLabel(element));
+  // On an action button, `aria-disabled` only shows the cooldown.
+  const disabled = isCooling(element) === undefined ? ':disabled,[aria-disabled=true]' : ':disabled';
+  return !element.matches(disabled) && !isHidden(withLabel(element));
 }
 
 /** Scrolls the target into view, since the overlay keeps the player from scrolling. */

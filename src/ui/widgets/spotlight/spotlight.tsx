@@ -95,8 +95,18 @@ export const Spotlight = /* @__PURE__ */ forwardRef<HTMLDivElement, SpotlightPro
   const [boxes] = useState(() => createListeners<DOMRect>(input.routing.runtime.report));
   const id = useId();
   const zIndex = layers.zIndex(layer, rank);
-  const targetState = useTarget(input, { id, target, patience, isShown, zIndex, onBox: boxes.emit, onLost });
-  if (targetState === 'lost') return null;
+  const needsPress = hint.onNext === undefined;
+  const targetState = useTarget(input, {
+    id,
+    target,
+    patience,
+    needsPress,
+    isShown,
+    zIndex,
+    onBox: boxes.emit,
+    onLost,
+  });
+  if (targetState === 'lost' || targetState === 'cooling') return null;
 
   const element = targetState === 'waiting' ? undefined : targetState;
   return (
@@ -151,8 +161,11 @@ const Step = /* @__PURE__ */ forwardRef<HTMLDivElement, StepProps>(function Step
 
   useReturnedFocus(input, target);
   const hasNext = onNext !== undefined;
+  // Held controls are checked as a scope is added, so a step with other actions adds a new one.
+  const actionNames = actions.join();
   useLayoutEffect(() => {
     const allowed: AllowedActions = {
+      ofStep: latest.current.actions,
       list: () => (target ? latest.current.actions : []),
       onUse: (action) => latest.current.onPress?.(action),
     };
@@ -162,7 +175,7 @@ const Step = /* @__PURE__ */ forwardRef<HTMLDivElement, StepProps>(function Step
     if (!isForGame) return confineInput(input, hint.current!, target, allowed);
     if (!input.routing.isBlocked() && input.routing.isInHud(focusedElement())) dropFocus();
     return offerSkip(input, hint.current!, allowed);
-  }, [input, target, hasNext, latest]);
+  }, [input, target, hasNext, actionNames, latest]);
 
   return (
     <div data-hud-spotlight={owner} data-hud-through="" data-state={target ? 'shown' : 'waiting'}>

@@ -5,13 +5,15 @@ import { reportingOnce } from '../../../shared/report-once.ts';
 import type { InputManager } from '../../../features/input/create-input.ts';
 import { watchBox } from '../../../features/layout/watch-box.ts';
 import { watchHud, type HudWatch } from '../overlay/watch-hud.ts';
-import { checkTarget, findTarget, type SpotlightTarget } from './find-target.ts';
+import { checkTarget, findTarget, isAllCooling, type SpotlightTarget } from './find-target.ts';
 
 interface TargetOptions {
   /** The value of this spotlight's `data-hud-spotlight`. */
   id: string;
   target: SpotlightTarget;
   patience: number;
+  /** Whether the player must press the target, and so cannot go on while it cools down. */
+  needsPress: boolean;
   isShown: boolean;
   /** The z-index of the spotlight's layer. Under a higher barrier it is hidden. */
   zIndex: number;
@@ -20,8 +22,11 @@ interface TargetOptions {
   onLost: (() => void) | undefined;
 }
 
-/** The target's element; `'waiting'` while it has been missing for a short time, and `'lost'` after that. */
-export type TargetState = HTMLElement | 'waiting' | 'lost';
+/**
+ * The target's element; `'waiting'` while it has been missing for a short time, and `'lost'` after that. It is
+ * `'cooling'` for as long as its cooldown lasts, which may need the game to run.
+ */
+export type TargetState = HTMLElement | 'waiting' | 'lost' | 'cooling';
 
 export function useTarget(input: InputManager, options: TargetOptions): TargetState {
   const { id, target, patience, isShown, zIndex } = options;
@@ -52,11 +57,14 @@ export function useTarget(input: InputManager, options: TargetOptions): TargetSt
       const first = routing.root?.querySelector<HTMLElement>('[data-hud-spotlight]');
       if (barrier > zIndex || (first && first.dataset.hudSpotlight !== id)) return see('lost');
       let found;
+      let next: TargetState = current === 'lost' ? 'lost' : 'waiting';
       try {
         found = routing.root && findTarget(latest.current.target, routing.root, barrier);
+        if (found)
+          next = latest.current.needsPress && isAllCooling(found.element) ? 'cooling' : found.element;
       } finally {
         // Also when the game's own function throws: input must not stay blocked.
-        see(found?.element ?? (current === 'lost' ? 'lost' : 'waiting'));
+        see(next);
       }
       if (found) latest.current.onBox(found.box);
       return found?.box;

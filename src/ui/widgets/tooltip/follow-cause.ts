@@ -2,6 +2,7 @@ import { listen, undoAll } from '../../../shared/listen.ts';
 import { isReachable } from '../../../shared/surfaces.ts';
 import type { InputManager } from '../../../features/input/create-input.ts';
 import { CAPTURE, ORDER, type Claim, type Press } from '../../../features/input/routing.ts';
+import { GUIDED_FOCUS } from '../overlay/guided-focus.ts';
 import { hasMovedPastSlop, skipClick } from '../overlay/tap.ts';
 import { watchHud, type HudWatch } from '../overlay/watch-hud.ts';
 
@@ -45,7 +46,7 @@ export function followCause(cause: Cause, input: InputManager, options: CauseOpt
     if (anchor.matches('[data-dragging]')) return false;
     if (kind === 'touch') return !/keyboard|gamepad/.test(api.state.device);
     // Only focus that the player steers has the ring; focus that a closing window gave back may not.
-    const ringed = '[data-hud-focus-ring]:not(:disabled)';
+    const ringed = `[data-hud-focus-ring]:not(:disabled,[${GUIDED_FOCUS}])`;
     return kind !== 'focus' || anchor.matches(ringed) || anchor.querySelector(ringed) !== null;
   }
 

@@ -8,6 +8,7 @@ import {
   createHotkeys,
   createLiveValue,
   Joystick,
+  Panel,
   RadialMenu,
 } from 'visor-hud';
 import { renderHud } from 'visor-hud/testing';
@@ -107,7 +108,7 @@ describe.each(['ltr', 'rtl'])('in a scaled %s HUD', (dir) => {
     await touch('End', onCast);
 
     await touch('Start', thumb, { id: 2, ...pointOf(button('Wheel')) });
-    const onNorth = { id: 2, ...pointOf(screen.getByText('North')) };
+    const onNorth = { id: 2, ...pointOf(button('Wheel'), 0, -4) };
     await touch('Move', { id: 1, ...pointOf(stick, 0, -3) }, onNorth);
     await touch('End', onNorth);
     expect([log, read()]).toEqual([
@@ -127,6 +128,51 @@ describe.each(['ltr', 'rtl'])('in a scaled %s HUD', (dir) => {
     await mouse('Released', pointOf(document.body));
     expect(read()).toEqual([0, 0]);
   });
+});
+
+it('picks by the direction of a slide, though the wheel has moved away from the corner', async () => {
+  const { log, button } = setUp();
+  const start = pointOf(button('Wheel'));
+  for (const [across, down] of [
+    [0, -1.5],
+    [1.5, 0],
+    [0, 1.5],
+    [-1.5, 0],
+  ]) {
+    await touch('Start', start);
+    await touch('Move', pointOf(button('Wheel'), 0, -8));
+    await touch('Move', pointOf(button('Wheel'), across, down));
+    await touch('End');
+  }
+  await touch('Start', start);
+  await touch('Move', pointOf(button('Wheel'), 0, -8));
+  await touch('Move', start);
+  await touch('End');
+  expect([log, screen.queryByRole('menu')]).toEqual([['North', 'East', 'South', 'West'], null]);
+});
+
+it.each([600, 280])('keeps a binding field on one line and in place, with %d px of room', async (width) => {
+  const { hud, rerender } = renderHud(null);
+  onTestFinished(hud.dispose);
+  const hotkeys = createHotkeys(hud, { fire: { key: 'KeyF', button: 'X' }, bag: { key: 'KeyB' } });
+  rerender(
+    <div data-hud-solid style={{ display: 'flex', width }}>
+      <Panel style={{ maxWidth: '100%' }}>
+        <BindingField hotkeys={hotkeys} action="fire" label="Fire" nameOf={() => 'Open the bag'} />
+      </Panel>
+    </div>,
+  );
+  const [key, pad] = screen.getAllByRole('button', { name: /Fire/ });
+  const boxes = () =>
+    [key, pad, key.closest('[data-hud-panel]')].map((part) => part.getBoundingClientRect().toJSON());
+  const before = boxes();
+  expect(before[1].top).toBe(before[0].top);
+  expect(before[1].right).toBeLessThan(before[2].right);
+  await userEvent.click(key);
+  expect(boxes()).toEqual(before);
+  await userEvent.keyboard('b');
+  await expect.poll(() => screen.getByText('Swapped with Open the bag')).toBeVisible();
+  expect(boxes()).toEqual(before);
 });
 
 it('keeps a tapped wheel open and on screen, and presses nothing beneath the chosen item', async () => {

@@ -8,6 +8,7 @@ import {
   enableNavigation,
   Joystick,
   RadialMenu,
+  Spotlight,
   useWidgetSounds,
 } from 'visor-hud';
 import { plugGamepad, renderHud } from 'visor-hud/testing';
@@ -30,7 +31,16 @@ function setUp(draw, { navigation = true, ...options } = {}) {
   const pad = plugGamepad(view.hud);
   onTestFinished(pad.unplug);
   onTestFinished(view.hud.dispose);
-  const show = (props) => view.rerender(draw({ hotkeys, ...props }));
+  const show = ({ step, ...props } = {}) =>
+    view.rerender(
+      <>
+        {draw({ hotkeys, ...props })}
+        <a id="other" href="#other">
+          Other
+        </a>
+        {step && <Spotlight target="#other" {...step} />}
+      </>,
+    );
   show();
   return { ...view, pad, show };
 }
@@ -38,6 +48,7 @@ function setUp(draw, { navigation = true, ...options } = {}) {
 const INTERRUPTIONS = [
   ['the window loses focus', () => fireEvent.blur(window)],
   ['a modal opens', ({ hud }) => run(() => hud.windows.open(plainWindow('modal', { modal: true })))],
+  ['a spotlight points elsewhere', ({ show }) => show({ step: {} })],
   ['it is disabled', ({ show }) => show({ disabled: true })],
   ['it unmounts', ({ rerender }) => rerender(null)],
 ];
@@ -90,6 +101,14 @@ describe('<ActionButton>', () => {
     await interrupt(view);
     up('KeyQ');
     expect(view.log).toEqual(['hotkey', 'cancelled']);
+  });
+
+  it('stays pressed under a spotlight that allows its action', () => {
+    const { show, log } = setUpButton();
+    down('KeyQ');
+    show({ step: { actions: ['act'] } });
+    up('KeyQ');
+    expect(log).toEqual(['hotkey', 'released']);
   });
 
   it('shows its cooldown, and ignores presses meanwhile', () => {
@@ -164,6 +183,40 @@ describe('<Joystick>', () => {
     expect(values).toEqual([0, 50, 100]);
     pad.unplug();
     expect(read()).toEqual([0, 0]);
+  });
+
+  it('steers again after a modal, by the keys that are still held', async () => {
+    const { hud, read } = setUpStick();
+    down('KeyD');
+    down('KeyW');
+    await run(() => hud.windows.open(plainWindow('modal', { modal: true })));
+    up('KeyW');
+    expect(read()).toEqual([0, 0]);
+    await run(() => hud.windows.closeAll());
+    expect(read()).toEqual([100, 0]);
+  });
+
+  it('follows only the keys that a spotlight allows', () => {
+    const { show, read } = setUpStick();
+    down('KeyD');
+    down('KeyW');
+    const values = [{ actions: ['up'] }, { actions: ['right'] }, undefined].map(
+      (step) => (show({ step }), read()),
+    );
+    expect(values).toEqual([
+      [0, -100],
+      [100, 0],
+      [71, -71],
+    ]);
+  });
+
+  it('follows a finger under a spotlight only if that points at it', () => {
+    const { show } = setUpStick();
+    const stick = screen.getByLabelText('Move');
+    stick.firstElementChild.getBoundingClientRect = () => new DOMRect(-100, -50, 100, 100);
+    touch(stick);
+    const steps = [{}, { target: '[data-hud-joystick]' }];
+    expect(steps.map((step) => (show({ step }), stick.hasAttribute('data-active')))).toEqual([false, true]);
   });
 
   it.each(INTERRUPTIONS)('comes to rest when %s', async (_, interrupt) => {

@@ -1,13 +1,15 @@
-import { fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { StrictMode } from 'react';
+import { StrictMode, useState } from 'react';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import {
   ActionButton,
   createHotkeys,
   createHud,
   createTutorial,
+  defineWindow,
   enableNavigation,
+  Tooltip,
   Tutorial,
 } from 'visor-hud';
 import { createManualTime, createMemoryStorage, plugGamepad, renderHud } from 'visor-hud/testing';
@@ -23,17 +25,26 @@ function teach(steps, stack?) {
   enableNavigation(hud);
   const hotkeys = createHotkeys(hud, { fireball: { key: 'Digit1', button: 'A' }, map: { key: 'KeyM' } });
   const did = [];
+  const game = { cooldown: 0 };
   hotkeys.on('map', () => did.push('map'));
   const tutorial = createTutorial(hud, { id: 'basics', steps });
   const ui = (
     <>
-      <ActionButton id="cast" hotkeys={hotkeys} action="fireball" onPress={() => did.push('fireball')}>
-        Fireball
-      </ActionButton>
+      <Tooltip content="Burns">
+        <ActionButton
+          id="cast"
+          hotkeys={hotkeys}
+          action="fireball"
+          cooldown={() => game.cooldown}
+          onPress={() => did.push('fireball')}
+        >
+          Fireball
+        </ActionButton>
+      </Tooltip>
       <Tutorial tutorial={tutorial} />
     </>
   );
-  return { ...renderHud(ui, { hud, stack, wrapper: StrictMode }), tutorial, did, pad };
+  return { ...renderHud(ui, { hud, stack, wrapper: StrictMode }), tutorial, did, pad, game };
 }
 
 it.each([
@@ -83,4 +94,59 @@ it('ends when another tab has ended it', async () => {
   hud.storage.setItem('visor:tutorials', newValue);
   await run(() => dispatchEvent(new StorageEvent('storage', { key: 'visor:tutorials', newValue })));
   expect(onChange).toHaveBeenCalledExactlyOnceWith({ status: 'skipped' });
+});
+
+const WAIT = { id: 'wait', until: { event: 'go' } };
+
+it('lets the game run, with no hint, until the button to press has cooled down', async () => {
+  const { hud, time, tutorial, game } = teach([WAIT, CAST]);
+  const read = () => [
+    screen.queryByText('Cast it.') !== null,
+    hud.input.state.paused,
+    hud.input.state.keyboard,
+  ];
+  game.cooldown = 3000;
+  act(() => tutorial.notify('go'));
+  expect(read()).toEqual([false, false, true]);
+  await userEvent.keyboard('1');
+  time.advance(3000);
+  expect(read()).toEqual([false, false, true]);
+  game.cooldown = 0;
+  time.advance(250);
+  expect(read()).toEqual([true, true, false]);
+});
+
+it('points at a cooling button in a step that needs no press', () => {
+  const { time, tutorial, game } = teach([WAIT, LOOK]);
+  game.cooldown = 3000;
+  act(() => tutorial.notify('go'));
+  time.advance(2000);
+  expect(screen.getByRole('button', { name: 'Next' })).toBeInTheDocument();
+});
+
+it('opens no tooltip over the hint by the focus that it gives', async () => {
+  const { time, tutorial } = teach([WAIT, CAST]);
+  await userEvent.keyboard('x');
+  act(() => tutorial.notify('go'));
+  time.advance(1000);
+  expect(screen.getByRole('button', { name: 'Fireball' })).toHaveFocus();
+  expect(screen.queryByRole('tooltip')).toBeNull();
+});
+
+it('leaves focus in the place of a target that its press has removed from a modal', async () => {
+  function Items() {
+    const [items, setItems] = useState(['a', 'b', 'c']);
+    const remove = (item) => setItems(items.filter((other) => other !== item));
+    return items.map((item) => (
+      <button key={item} id={item} onClick={() => remove(item)}>
+        {item}
+      </button>
+    ));
+  }
+  const { hud, time } = teach([{ id: 'use', target: '#b', content: 'Use it.' }]);
+  act(() => void hud.windows.open(defineWindow({ id: 'bag', modal: true, component: Items })));
+  time.advance(1000);
+  await userEvent.click(screen.getByText('b'));
+  time.frame();
+  await expect.poll(() => screen.getByText('c')).toHaveFocus();
 });
