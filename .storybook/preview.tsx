@@ -7,7 +7,7 @@ import { withStage } from './stage.tsx';
 
 /** A widget reads a prop such as `defaultValue` only as it mounts, so a change of that control mounts it again. */
 const withFreshDefaults: Decorator = (Story, { args }) => (
-  <Story key={JSON.stringify(Object.entries(args).filter(([name]) => name.startsWith('default')))} />
+  <Story key={JSON.stringify(Object.entries(args).filter(([name]) => /^(default|initial)/.test(name)))} />
 );
 
 const toolbar = (

@@ -22,7 +22,9 @@ export const ByKey: Story = {
 /** Switch the language in the toolbar. */
 export const Localised: Story = { args: { asset: 'sale', alt: 'Sale', width: 240 } };
 
-export const Empty: Story = { args: { asset: undefined, alt: 'Empty slot' } };
+export const Empty: Story = {
+  render: () => <Image asset={undefined} alt="Empty slot" width={72} height={72} />,
+};
 
 export const Failed: Story = {
   args: { asset: 'no-such-icon', placeholder: '?' },

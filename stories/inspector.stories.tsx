@@ -1,20 +1,22 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { createSeenMarks, defineWindow, getRedDotRules } from 'visor-hud';
+import { createSeenMarks, defineWindow, getRedDotRules, WindowPanel } from 'visor-hud';
+import { Inspector } from 'visor-hud/devtools';
 import type { HudParameters } from 'visor-hud/testing';
-// `Inspector` itself draws nothing in a built Storybook, which is a production bundle.
-import { InspectorPanel } from '../src/integrations/devtools/inspector-panel.tsx';
-import { Sheet } from './support/scene.tsx';
 
 const Gift = defineWindow({
   id: 'gift',
   modal: true,
-  component: () => <Sheet title="A gift">Press F6 for the inspector, or Escape to close this</Sheet>,
+  component: () => (
+    <WindowPanel title="A gift" style={{ width: 260 }}>
+      Press F6 for the inspector, or Escape to close this
+    </WindowPanel>
+  ),
 });
 
-export default { title: 'Tools/Inspector', component: InspectorPanel } satisfies Meta<typeof InspectorPanel>;
+export default { title: 'Tools/Inspector', component: Inspector } satisfies Meta<typeof Inspector>;
 
-export const Open: StoryObj<typeof InspectorPanel> = {
-  args: { defaultOpen: true },
+export const Open: StoryObj<typeof Inspector> = {
+  args: { defaultOpen: true, side: 'right' },
   parameters: {
     hud: {
       setUp(hud) {

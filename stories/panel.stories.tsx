@@ -21,5 +21,8 @@ type Story = StoryObj<typeof Panel>;
 export const Themed: Story = {};
 
 export const Skinned: Story = {
-  args: { skin: { src: PLATE, slice: 20, scale: 1 }, style: { color: 'white' } },
+  args: {
+    skin: { src: PLATE, slice: 20, scale: 1 },
+    style: { color: 'white', background: '#12343b content-box' },
+  },
 };

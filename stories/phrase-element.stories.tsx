@@ -9,6 +9,14 @@ export default {
   component: PhraseElement,
   decorators: [inPanel],
   args: { phrases: ['Start a new game'] },
+  // Its index signature hides these two from the type of the component.
+  argTypes: {
+    element: {
+      description: 'The tag or the component to render. It gets the ref and all other props.',
+      control: false,
+    },
+    phrases: { description: 'The texts to translate. An attribute with any other value is left as it is.' },
+  },
   render: (args) => (
     <PhraseElement
       {...args}

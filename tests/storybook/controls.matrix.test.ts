@@ -6,6 +6,7 @@ const NOT_IN_THE_MARKUP = {
   BindingField: ['timeout'],
   Button: ['repeat'],
   Effect: ['delay'],
+  EffectEditor: ['storageKey'],
   Joystick: ['deadZone', 'stick'],
   Minimap: ['zoom', 'turning', 'showView'],
   PanZoom: ['minZoom'],
@@ -39,19 +40,22 @@ const markupOf = (page) =>
 /** Whether a component in the story has this prop. */
 const isPassed = (page, name, value) =>
   page.evaluate(
-    ([name, json]) => {
+    ([name, value]) => {
       const root = document.querySelector('#storybook-root');
       const container = root[Object.keys(root).find((key) => key.startsWith('__reactContainer'))];
-      // An element or a DOM node under the same name would be circular.
-      const isEqual = (prop) => !prop?.$$typeof && !(prop instanceof Node) && JSON.stringify(prop) === json;
+      // Compares by the expected value's shape, since another prop of that name may be circular.
+      const matches = (prop, expected) =>
+        typeof expected === 'object'
+          ? Object.entries(expected).every(([key, inner]) => matches(prop?.[key], inner))
+          : prop === expected;
       const has = (fiber) =>
         Boolean(fiber) &&
-        ((typeof fiber.type !== 'string' && isEqual(fiber.memoizedProps?.[name])) ||
+        ((typeof fiber.type !== 'string' && matches(fiber.memoizedProps?.[name], value)) ||
           has(fiber.child) ||
           has(fiber.sibling));
       return has(container.stateNode.current);
     },
-    [name, JSON.stringify(value)],
+    [name, value],
   );
 
 it('changes a story with each of its controls', { timeout: 900_000 }, async () => {

@@ -8,6 +8,11 @@ import { openStories, serveSite, show } from './site.ts';
 const EVERY_STORY = 900_000;
 const NO_AXE = 'a11y.manual:!true';
 
+/** axe does not measure the contrast of text over a gradient or under another element, even a transparent one. */
+const MEASURABLE = `
+  * { --hud-sheen: none !important }
+  [data-hud-toasts]:not(:has([data-hud-toast])) { display: none }`;
+
 let site;
 beforeAll(async () => void (site = await serveSite()));
 afterAll(() => site.close());
@@ -60,11 +65,11 @@ it("updates a page's example and code from its controls", async () => {
 });
 
 it.each([
-  ['language:ar;direction:ltr;theme:parchment', { lang: 'ar', direction: 'ltr', color: 'parchment' }],
-  ['language:zh-Hans;direction:rtl', { lang: 'zh-Hans', direction: 'rtl', color: 'default' }],
+  ['language:ar;direction:ltr;theme:parchment', { lang: 'ar', direction: 'ltr', theme: 'parchment' }],
+  ['language:zh-Hans;direction:rtl', { lang: 'zh-Hans', direction: 'rtl', theme: 'default' }],
 ])('applies %s to every story', { timeout: EVERY_STORY }, async (globals, expected) => {
   const { page, stories } = await openStories(site.url, `${globals};${NO_AXE}`);
-  for (const { id } of stories) {
+  for (const { id, storyGlobals } of stories) {
     const { status } = await show(page, id);
     const seen = await page
       .locator('[data-hud-root]')
@@ -72,17 +77,24 @@ it.each([
       .evaluate((root) => ({
         lang: root.closest('[lang]').lang,
         direction: getComputedStyle(root).direction,
-        color: getComputedStyle(root).color === 'rgb(46, 29, 16)' ? 'parchment' : 'default',
+        theme: getComputedStyle(root).color === 'rgb(46, 29, 16)' ? 'parchment' : 'default',
       }));
-    expect.soft({ id, status, ...seen }).toEqual({ id, status: 'success', ...expected });
+    expect.soft({ id, status, ...seen }).toEqual({ id, status: 'success', ...expected, ...storyGlobals });
   }
 });
 
 it.each(['default', 'parchment'])('passes axe in the %s theme', { timeout: EVERY_STORY }, async (theme) => {
   const { page, stories } = await openStories(site.url, `theme:${theme}`);
-  // axe does not measure the contrast of text over a gradient, so the faint sheen is taken off.
-  await page.addStyleTag({ content: '* { --hud-sheen: none !important }' });
+  await page.addStyleTag({ content: MEASURABLE });
   for (const { id } of stories) {
     expect.soft({ id, ...(await show(page, id)) }).toEqual({ id, status: 'success', violations: [] });
   }
+
+  // Proves that the contrast was measured.
+  await page.addStyleTag({
+    content: '[data-hud-panel] { color: #777 !important; background-color: #888 !important }',
+  });
+  expect((await show(page, 'widgets-panel--themed')).violations).toEqual([
+    expect.stringMatching(/^color-contrast/),
+  ]);
 });

@@ -24,9 +24,10 @@ export async function openStories(url, globals) {
     const all = Object.values(await __STORYBOOK_PREVIEW__.extract());
     const loaded = await Promise.all(all.map(({ id }) => __STORYBOOK_PREVIEW__.loadStory({ storyId: id })));
     return Promise.all(
-      loaded.map(async ({ id, title, parameters, argTypes, initialArgs }) => ({
+      loaded.map(async ({ id, title, parameters, argTypes, initialArgs, storyGlobals }) => ({
         id,
         name: title.split('/').at(-1),
+        storyGlobals,
         component: parameters.catalogue.component,
         code: await parameters.docs.source.transform('', { parameters, args: initialArgs, initialArgs }),
         unexplained: Object.keys(argTypes).filter((name) => !argTypes[name].description),
@@ -50,13 +51,12 @@ export const show = (page, storyId, args = {}) =>
       const isCurrent = storybook.currentSelection?.storyId === storyId;
       storybook.channel.emit(isCurrent ? 'forceRemount' : 'setCurrentStory', { storyId, viewMode: 'story' });
       const { status, reporters } = await finished;
-      const violations = reporters.find(({ type }) => type === 'a11y')?.result.violations;
-      return {
-        status,
-        violations: violations?.flatMap(({ id, nodes }) =>
+      const violations = reporters
+        .find(({ type }) => type === 'a11y')
+        ?.result.violations?.flatMap(({ id, nodes }) =>
           nodes.map((it) => `${id}: ${it.html} ${it.any[0]?.message}`),
-        ),
-      };
+        );
+      return { status, violations };
     },
     [storyId, args],
   );
