@@ -47,6 +47,11 @@ export const IN_SOURCE = {
   'src/features/canvas/painter-webgl.ts': {
     'api.HTMLCanvasElement.getContext.2d_context.options_willReadFrequently_parameter': 'it is a hint',
   },
+  'src/ui/world/minimap/ground-painter.ts': {
+    'api.CanvasRenderingContext2D.imageSmoothingQuality': 'it is a hint',
+    'api.HTMLCanvasElement.contextrestored_event':
+      'a browser without it does not drop the pixels of a 2D canvas',
+  },
   'src/ui/world/markers/icon.ts': { 'api.CanvasRenderingContext2D.imageSmoothingQuality': 'it is a hint' },
   'src/ui/widgets/pan-zoom/pan-zoom.css': {
     'css.properties.contain-intrinsic-size': 'it only sizes a view that the game has given no height',
