@@ -4,10 +4,11 @@ import { join, resolve } from 'node:path';
 import { buildTables } from 'visor-hud/compiler';
 import { expect, it, onTestFinished } from 'vitest';
 
+// The guide's code needs a starter, so tests/package/starters.matrix.test.ts checks it.
 const PAGES = [
   'README.md',
   ...readdirSync('docs')
-    .filter((file) => file.endsWith('.md'))
+    .filter((file) => file.endsWith('.md') && file !== 'guide.md')
     .map((file) => `docs/${file}`),
 ];
 const read = (page) => readFileSync(page, 'utf8');
