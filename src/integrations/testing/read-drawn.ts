@@ -6,6 +6,7 @@ import type { CanvasHost, Drawn } from '../../features/canvas/drawn.ts';
  */
 export function readDrawn(within: ParentNode = document): Drawn[] {
   return Array.from(within.querySelectorAll<CanvasHost>('[data-hud-canvas]')).flatMap((host) =>
-    host.readDrawn(),
+    // Not enumerable, so that Playwright does not copy an engine's object, and all that it refers to, out of the page.
+    host.readDrawn().map((drawn) => Object.defineProperty(drawn, 'item', { enumerable: false })),
   );
 }

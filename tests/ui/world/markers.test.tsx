@@ -46,6 +46,7 @@ it.each([
     { type: 'text', text: 'Chief', x: 200, y: 86.5, item: orc },
     { type: 'bar', value: 1, x: 200, y: 100 },
   ]);
+  expect(Object.keys(readDrawn()[0])).not.toContain('item');
 });
 
 it("keeps a bar's trail with its item when the list is reordered", () => {
