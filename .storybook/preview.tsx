@@ -28,7 +28,8 @@ const preview: Preview = {
   decorators: [withFreshDefaults, withHud, withStage],
   parameters: {
     layout: 'fullscreen',
-    a11y: { test: 'error' },
+    // axe takes much of a story's time, so `npm test` leaves it to the matrix, which runs it in both themes.
+    a11y: { test: import.meta.env.MODE === 'test' ? 'off' : 'error' },
     options: {
       storySort: {
         order: [
@@ -49,8 +50,6 @@ const preview: Preview = {
     language: 'en',
     theme: 'default',
     direction: 'auto',
-    // axe takes most of a story's time, so `npm test` leaves it to the matrix, which runs it in both themes.
-    a11y: { manual: import.meta.env.MODE === 'test' },
   },
   globalTypes: {
     language: toolbar('Language', 'globe', LANGUAGE_NAMES),

@@ -5,11 +5,11 @@ import { openStories, serveSite, show } from './site.ts';
 const NOT_IN_THE_MARKUP = {
   BindingField: ['timeout'],
   Button: ['repeat'],
-  Effect: ['delay'],
+  Effect: ['effect', 'delay'],
   EffectEditor: ['storageKey'],
   Joystick: ['deadZone', 'stick'],
   Minimap: ['zoom', 'turning', 'showView'],
-  PanZoom: ['minZoom'],
+  PanZoom: ['minZoom', 'maxZoom'],
   RollingNumber: ['duration'],
   Stepper: ['step'],
   Tooltip: ['delay'],
