@@ -8,9 +8,13 @@ import { openStories, serveSite, show } from './site.ts';
 const EVERY_STORY = 900_000;
 const NO_AXE = 'a11y.manual:!true';
 
-/** axe does not measure the contrast of text over a gradient or under another element, even a transparent one. */
+/**
+ * axe does not measure the contrast of text over a gradient or under another element, even a transparent one.
+ * It also takes a text's outline for its colour, whereas the outline is what the text is read against.
+ */
 const MEASURABLE = `
   * { --hud-sheen: none !important }
+  [data-hud-bar-label] { -webkit-text-stroke-width: 0 !important; background: var(--hud-text-outline, #14110f) }
   [data-hud-toasts]:not(:has([data-hud-toast])) { display: none }`;
 
 let site;
