@@ -5,6 +5,7 @@ import { EffectEditor } from './effect-editor/effect-editor.tsx';
 const meta = {
   title: 'Effects/EffectEditor',
   component: EffectEditor,
+  tags: ['!autodocs'],
   args: {
     initial: [
       { scale: [0, 1], rotate: [-90, 0], spring: { bounce: 0.4 }, duration: 0.6 },

@@ -12,5 +12,6 @@ export default defineConfig({
   ],
   // An engine alone is larger than Vite's default limit.
   build: { chunkSizeWarningLimit: 2500 },
-  test: { environment: 'jsdom' },
+  // With `globals`, Testing Library unmounts what each test has rendered.
+  test: { environment: 'jsdom', globals: true },
 });
