@@ -257,8 +257,10 @@ export interface Texts {
   "chat.fox.slimes": undefined;
   /** Hurt? Rest by the campfire. */
   "chat.fox.fire": undefined;
-  /** Press one… */
-  "bindings.press": undefined;
+  /** Press a key… */
+  "bindings.press.keyboard": undefined;
+  /** Press a button… */
+  "bindings.press.gamepad": undefined;
   /** None */
   "bindings.none": undefined;
   /** Restore defaults */

@@ -58,9 +58,7 @@ export function Chat() {
           onValueChange={setDraft}
           onEnter={send}
         />
-        <span className="chat-key">
-          <Prompt hotkeys={hotkeys} action="chat" />
-        </span>
+        <Prompt className="chat-key" hotkeys={hotkeys} action="chat" />
       </div>
     </div>
   );

@@ -50,9 +50,7 @@ function MenuButton({ action, opens, icon, children }: MenuButtonProps) {
       <b>
         <Text id={`action.${action}`} />
       </b>
-      <span className="menu-key">
-        <Prompt hotkeys={hotkeys} action={action} />
-      </span>
+      <Prompt className="menu-key" hotkeys={hotkeys} action={action} />
       {children}
     </Button>
   );

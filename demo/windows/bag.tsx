@@ -1,11 +1,9 @@
-import { useState } from 'react';
 import { createSlotGroup, Popover, RedDot, useWindowEvents, Viewport, VirtualGrid } from 'visor-hud';
 import { useLocalization } from 'visor-hud/i18n';
 import type { ItemId } from '../data/items.ts';
 import { seenMarks } from '../hud.ts';
 import { moveItem } from '../state/bag.ts';
 import { usePlayer } from '../state/player.ts';
-import { tutorial } from '../state/tutorial.tsx';
 import { previewHole } from '../state/world.ts';
 import { GoodsSlot } from '../widgets/goods-slot.tsx';
 import { MenuPanel } from '../widgets/menu-panel.tsx';
@@ -37,19 +35,9 @@ export default function Bag() {
 function BagSlot({ item, place }: { item: ItemId | null; place: number }) {
   const { t } = useLocalization();
   const count = usePlayer(({ bag }) => (item ? bag[item] : undefined));
-  const [isOpen, setIsOpen] = useState(false);
-  // An empty place has no card. Its popover stays mounted, so that the slot keeps focus when its item runs out.
-  if (isOpen && !item) setIsOpen(false);
 
   return (
-    <Popover
-      className="item-card"
-      content={item && <ItemCard id={item} />}
-      side="end"
-      open={isOpen}
-      // The tutorial's step on moving items would dim a card.
-      onOpenChange={(open) => setIsOpen(open && tutorial.state.step?.id !== 'move')}
-    >
+    <Popover className="item-card" content={item && <ItemCard id={item} />} side="end">
       <GoodsSlot
         goods={item}
         count={count}

@@ -11,6 +11,7 @@ import type { InputHost } from './input-host.ts';
 import { checkBinding, keyOf, keyOfClick, keysMatching, normalizeKey, type Binding } from './key-binding.ts';
 import { watchMouseButtons } from './mouse-buttons.ts';
 import { ORDER, type Claim, type Press } from './routing.ts';
+import { mayBeHeld } from './scopes.ts';
 import { openStoredBindings } from './stored-bindings.ts';
 import { watchGamepads } from './watch-gamepads.ts';
 
@@ -41,6 +42,8 @@ export interface Hotkeys<Action extends string = string> {
 /** How `useHotkey` says which window a handler belongs to. */
 export interface PlacedHotkeyOptions extends HotkeyOptions {
   surface?: { readonly current: HTMLElement | null };
+  /** For a widget that decides itself what a spotlight does to its press. @default false */
+  keepsHold?: boolean;
 }
 
 interface Use extends PlacedHotkeyOptions {
@@ -62,6 +65,7 @@ export function createHotkeys<Action extends string>(
   const stored = openStoredBindings(hud.storage, storageKey, runtime);
   const changed = createListeners(runtime.report);
   const uses = new Set<Use>();
+  const holds = new Set<{ use: Use }>();
   let bindings = declared;
 
   function refresh(): void {
@@ -80,13 +84,17 @@ export function createHotkeys<Action extends string>(
     throw new HudError('unknown-action', `There is no hotkey action ${quote(action)}. Use one of ${known}.`);
   }
 
+  const isAllowed = (action: string): boolean => mayBeHeld(input.scopes, null, action);
+
   /** The top window's handler among those whose binding passes `test`; of equals, the newest. */
   function topUse(test: (binding: Binding) => boolean, only?: readonly string[]): Use | undefined {
     const { barrier } = stack.getState();
     const heightOfUse = ({ surface }: PlacedHotkeyOptions): number =>
       surface?.current ? heightOf(surface.current) : 0;
     return Array.from(uses)
-      .filter(({ action }) => (!only || only.includes(action)) && test(bindingOf(action)))
+      .filter(
+        ({ action }) => (!only || only.includes(action)) && isAllowed(action) && test(bindingOf(action)),
+      )
       .filter(
         ({ always, surface }) =>
           always || (surface?.current ? isReachable(surface.current, barrier) : barrier === 0),
@@ -98,7 +106,17 @@ export function createHotkeys<Action extends string>(
   function run(use: Use | undefined): Claim | undefined {
     if (!use) return undefined;
     attempt(input, use.handler);
-    return { onRelease: () => attempt(input, () => use.onRelease?.()) };
+    const hold = { use };
+    holds.add(hold);
+    return { onRelease: () => release(hold) };
+  }
+
+  function release(hold: { use: Use }): void {
+    if (holds.delete(hold)) attempt(input, () => hold.use.onRelease?.());
+  }
+
+  function releaseForbidden(): void {
+    for (const hold of holds) if (!hold.use.keepsHold && !isAllowed(hold.use.action)) release(hold);
   }
 
   function findByKey(pressed: string, only?: readonly string[]): Use | undefined {
@@ -156,6 +174,7 @@ export function createHotkeys<Action extends string>(
       input.onPress(onPress, ORDER.hotkeys),
       hasWindow() ? watchMouseButtons(input.keys, onMouseButton) : undefined,
       watchGamepads(input),
+      input.scopes.subscribe(releaseForbidden),
       stored.subscribe(refresh),
       capture.cancel,
     ),

@@ -13,8 +13,10 @@ export interface ActiveScope extends InputScope {
   onPress?: PressHandler;
   /** The hotkey actions whose handlers still run, ahead of the focused control, Back and the scope itself. */
   allowedActions?(): readonly string[];
-  /** Whether a control that was pressed before the scope came may stay pressed. @default it may */
+  /** Whether a control, or with none a hotkey, may be held under the scope. @default it may */
   allowsHolding?(control: Element | null, action: string | undefined): boolean;
+  /** Whether it leaves this element to the player. A popup of such an element lies above the scope. */
+  pointsAt?(element: Element): boolean;
   /** Sets `paused` in the input state for as long as the scope exists. */
   readonly pausesGame?: boolean;
   /** Called after the handler of one of `allowedActions` has run. */
@@ -36,6 +38,11 @@ export interface Scopes {
 }
 
 const heightOf = (scope: InputScope): number => scope.height?.() ?? Number.MAX_VALUE;
+
+/** False under a spotlight that neither points at the control nor allows its action. */
+export function mayBeHeld(scopes: Scopes, control: Element | null, action: string | undefined): boolean {
+  return scopes.list().every((scope) => scope.allowsHolding?.(control, action) ?? true);
+}
 
 export function createScopes(routing: Routing): Scopes {
   const scopes = new Set<ActiveScope>();

@@ -32,12 +32,14 @@ export interface HudLabels {
   increase?: Label;
   /** A stepper's minus button. @default 'Decrease' */
   decrease?: Label;
-  /** A binding field that waits for a key or a button. @default 'Press a key' or 'Press a button' */
-  listening?: Label;
+  /** A binding field that waits for a key or a button. A function gets the device. @default 'Press a key' or 'Press a button' */
+  listening?: Label<string, [device: 'keyboard' | 'gamepad']>;
   /** A binding field whose action has no binding. @default 'Not set' */
   unbound?: Label;
   /** A binding field whose new binding belongs to another action. A function gets that action's name. @default 'Already used for …' */
   conflict?: Label<string, [action: string]>;
+  /** A binding field that gave its old binding to another action. A function gets that action's name. @default 'Swapped with …' */
+  swapped?: Label<string, [action: string]>;
 }
 
 type Given<Name extends keyof HudLabels> = Exclude<HudLabels[Name], undefined>;

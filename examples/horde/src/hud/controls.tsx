@@ -34,10 +34,11 @@ export function Controls(): ReactElement {
         <Joystick
           aria-label="Move"
           floating
+          touchOnly
           value={stick}
           hotkeys={hotkeys}
           actions={{ up: 'up', down: 'down', left: 'left', right: 'right' }}
-          style={{ width: 240, height: 240, visibility: isTouch ? 'visible' : 'hidden' }}
+          style={{ width: 240, height: 240 }}
         />
       </Anchor>
       <Anchor at="bottom-right" offset={24}>

@@ -47,14 +47,13 @@ export const Prompt = /* @__PURE__ */ forwardRef<HTMLElement, PromptProps>(funct
 
   return (
     <kbd
-      dir="ltr"
       {...element}
       ref={ref}
       data-hud-prompt={isGamepad ? 'gamepad' : 'keyboard'}
       data-binding={isGamepad ? button : key}
       data-pad={isGamepad ? padStyle : undefined}
     >
-      {label}
+      <bdi dir="ltr">{label}</bdi>
     </kbd>
   );
 });

@@ -9,13 +9,28 @@ export function useHotkey<Action extends string>(
   hotkeys: Hotkeys<Action>,
   action: NoInfer<Action>,
   handler: () => void,
-  { onRelease, always, enabled = true }: HotkeyOptions & { enabled?: boolean } = {},
+  options: HotkeyOptions & { enabled?: boolean } = {},
+): void {
+  usePlacedHotkey(hotkeys, action, handler, options);
+}
+
+/** `useHotkey` with the options that only Visor's widgets use. */
+export function usePlacedHotkey<Action extends string>(
+  hotkeys: Hotkeys<Action>,
+  action: Action,
+  handler: () => void,
+  { onRelease, always, keepsHold, enabled = true }: PlacedHotkeyOptions & { enabled?: boolean },
 ): void {
   const surface = useRequiredContext(SurfaceContext, 'useHotkey');
   const latest = useLatest({ handler, onRelease });
 
   useEffect(() => {
-    const options: PlacedHotkeyOptions = { surface, always, onRelease: () => latest.current.onRelease?.() };
+    const options: PlacedHotkeyOptions = {
+      surface,
+      always,
+      keepsHold,
+      onRelease: () => latest.current.onRelease?.(),
+    };
     return enabled ? hotkeys.on(action, () => latest.current.handler(), options) : undefined;
-  }, [hotkeys, action, surface, always, enabled, latest]);
+  }, [hotkeys, action, surface, always, keepsHold, enabled, latest]);
 }

@@ -10,6 +10,7 @@ import {
 import { useLatest } from '../../../shared/react/use-latest.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
+import { mayBeHeld } from '../../../features/input/scopes.ts';
 import { Prompt } from '../../../features/input/react/prompt.tsx';
 import { read, type LiveSource } from '../../../features/live/source.ts';
 import { emitSound, type SoundProps } from '../controls/sounds.ts';
@@ -23,7 +24,7 @@ import { attempt } from '../../../features/input/attempt.ts';
 import { useCoolingMark } from './cooling.ts';
 import { Cooldown } from './cooldown.tsx';
 import { Hotkey, type ActionProps } from './hotkey.tsx';
-import { isUsable, mayStayHeld, useInterruption } from './use-interruption.ts';
+import { isUsable, useInterruption } from './use-interruption.ts';
 
 export interface ActionButtonProps
   extends Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'onClick'>, ActionProps, SoundProps {
@@ -75,7 +76,7 @@ export const ActionButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Action
     });
     useEffect(() => tracker.bind(ref.current!, handlers), [tracker, handlers]);
     useInterruption(input, ref, tracker.cancel, attributes.disabled, () =>
-      mayStayHeld(input, ref.current, action),
+      mayBeHeld(input.scopes, ref.current, action),
     );
 
     return (

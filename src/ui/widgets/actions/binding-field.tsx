@@ -8,7 +8,7 @@ import {
   type HTMLAttributes,
   type ReactNode,
 } from 'react';
-import { useLabel, type Label } from '../../../shared/react/labels-context.ts';
+import { useLabel } from '../../../shared/react/labels-context.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import type { CaptureOptions, CaptureOutcome } from '../../../features/input/capture-binding.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
@@ -17,13 +17,6 @@ import { Button } from '../controls/button.tsx';
 import type { SoundProps } from '../controls/sounds.ts';
 import { attempt } from '../../../features/input/attempt.ts';
 import { useInterruption } from './use-interruption.ts';
-
-declare module '../../../shared/react/labels-context.ts' {
-  interface HudLabels {
-    /** A binding field that gave its old binding to another action. A function gets that action's name. @default 'Swapped with …' */
-    swapped?: Label<string, [action: string]>;
-  }
-}
 
 type Device = 'keyboard' | 'gamepad';
 
@@ -88,7 +81,11 @@ export const BindingField = /* @__PURE__ */ forwardRef<HTMLDivElement, BindingFi
       refused: useLabel('conflict', `Already used for ${others}`, others),
       swapped: useLabel('swapped', `Swapped with ${others}`, others),
     };
-    const listening = useLabel('listening', listeningTo === 'gamepad' ? 'Press a button' : 'Press a key');
+    const listening = useLabel(
+      'listening',
+      listeningTo === 'gamepad' ? 'Press a button' : 'Press a key',
+      listeningTo ?? 'keyboard',
+    );
     const unbound = useLabel('unbound', 'Not set');
 
     async function rebind(from: Device): Promise<void> {

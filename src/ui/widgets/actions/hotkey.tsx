@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { HudError, quote } from '../../../shared/hud-error.ts';
 import type { Hotkeys } from '../../../features/input/create-hotkeys.ts';
-import { useHotkey } from '../../../features/input/react/use-hotkey.ts';
+import { usePlacedHotkey } from '../../../features/input/react/use-hotkey.ts';
 
 export interface ActionProps {
   /** The game's hotkeys. Leave both this and `action` out for a control with no key or pad button. */
@@ -35,6 +35,6 @@ function BoundHotkey({
   onPress,
   onRelease,
 }: Omit<HotkeyProps, 'user'> & Required<ActionProps>): null {
-  useHotkey(hotkeys, action, onPress, { onRelease, enabled: !disabled });
+  usePlacedHotkey(hotkeys, action, onPress, { onRelease, keepsHold: true, enabled: !disabled });
   return null;
 }

@@ -6,7 +6,8 @@ import { useLatest } from '../../../shared/react/use-latest.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import type { Hotkeys } from '../../../features/input/create-hotkeys.ts';
 import type { InputManager } from '../../../features/input/create-input.ts';
-import { InputContext } from '../../../features/input/react/input-context.ts';
+import { InputContext, useInputState } from '../../../features/input/react/input-context.ts';
+import { mayBeHeld } from '../../../features/input/scopes.ts';
 import { watchGamepads } from '../../../features/input/watch-gamepads.ts';
 import type { LiveValue } from '../../../features/live/live-value.ts';
 import { attempt } from '../../../features/input/attempt.ts';
@@ -20,7 +21,7 @@ import {
   type StickSide,
   type StickValue,
 } from './stick.ts';
-import { isUsable, mayStayHeld } from './use-interruption.ts';
+import { isUsable } from './use-interruption.ts';
 
 export interface JoystickProps extends HTMLAttributes<HTMLDivElement> {
   /** The live value that the joystick sets, for the game to read in its loop. */
@@ -37,6 +38,8 @@ export interface JoystickProps extends HTMLAttributes<HTMLDivElement> {
   hotkeys?: Hotkeys;
   /** The action whose key pushes it each way. */
   actions?: Partial<Record<StickDirection, string>>;
+  /** Shows it only while the player uses touch. Its keys and the pad's stick still work. @default false */
+  touchOnly?: boolean;
   /** Keeps it at rest. @default false */
   disabled?: boolean;
 }
@@ -68,6 +71,7 @@ export const Joystick = /* @__PURE__ */ forwardRef<HTMLDivElement, JoystickProps
     stick = 'left',
     hotkeys,
     actions,
+    touchOnly = false,
     disabled = false,
     children,
     ...attributes
@@ -91,7 +95,7 @@ export const Joystick = /* @__PURE__ */ forwardRef<HTMLDivElement, JoystickProps
     allows: (direction) =>
       isUsable(input, ref.current) &&
       (direction ? [direction] : directions()).some((each) =>
-        mayStayHeld(input, ref.current, actions?.[each]),
+        mayBeHeld(input.scopes, ref.current, actions?.[each]),
       ),
     onChange: (next) =>
       attempt(input, () => {
@@ -100,6 +104,7 @@ export const Joystick = /* @__PURE__ */ forwardRef<HTMLDivElement, JoystickProps
       }),
   });
   const [control] = useState(() => createJoystickControl(settings));
+  const isTouch = useInputState('device') === 'touch';
   const isActive = useIsShown() && !disabled;
 
   useEffect(() => {
@@ -128,6 +133,7 @@ export const Joystick = /* @__PURE__ */ forwardRef<HTMLDivElement, JoystickProps
       {...attributes}
       ref={ref}
       data-hud-joystick={floating ? 'floating' : 'fixed'}
+      data-concealed={touchOnly && !isTouch ? '' : undefined}
     >
       <div data-hud-joystick-ring="">
         <div data-hud-joystick-knob="">{children}</div>

@@ -4,6 +4,7 @@ import { SurfaceContext } from '../../../shared/react/surface-context.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
+import { mayBeHeld } from '../../../features/input/scopes.ts';
 import { emitSound } from '../controls/sounds.ts';
 import { ActionButton, type ActionButtonProps } from './action-button.tsx';
 import type { ActionPress } from './action-press.ts';
@@ -11,7 +12,7 @@ import { attempt } from '../../../features/input/attempt.ts';
 import { Hotkey } from './hotkey.tsx';
 import { createRadialState, type RadialSettings } from './radial-state.ts';
 import { RadialWheel, type RadialItem } from './radial-wheel.tsx';
-import { mayStayHeld, useInterruption } from './use-interruption.ts';
+import { useInterruption } from './use-interruption.ts';
 
 export interface RadialMenuProps<Value extends string = string> extends Omit<
   ActionButtonProps,
@@ -58,7 +59,7 @@ export function RadialMenu<Value extends string>({
     surface,
     menu.close,
     disabled,
-    () => hasButton || mayStayHeld(input, null, button.action),
+    () => hasButton || mayBeHeld(input.scopes, null, button.action),
   );
 
   return (

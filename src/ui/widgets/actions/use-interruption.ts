@@ -9,15 +9,6 @@ export function isUsable({ routing }: InputManager, element: HTMLElement | null)
   return element !== null && isReachable(element, routing.stack.getState().barrier);
 }
 
-/** False under a spotlight that neither points at the control nor allows its action. */
-export function mayStayHeld(
-  { scopes }: InputManager,
-  control: Element | null,
-  action: string | undefined,
-): boolean {
-  return scopes.list().every((scope) => scope.allowsHolding?.(control, action) ?? true);
-}
-
 /**
  * Calls back whenever a press on the element must end without its release: the player leaves the window, a modal
  * covers the element, or it is disabled, hidden or unmounted.

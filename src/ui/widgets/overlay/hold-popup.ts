@@ -11,6 +11,9 @@ import { AFTER_NAVIGATION } from './press-order.ts';
 import { rememberPlace } from './remember-place.ts';
 import { watchHud } from './watch-hud.ts';
 
+/** Marks the surface of a popup whose anchor is in a spotlight's target. */
+export const OVER_SPOTLIGHT = 'data-hud-over-spotlight';
+
 /** One under a tooltip's z-index. */
 const TOPMOST = 2147483646;
 
@@ -55,9 +58,12 @@ export function holdPopup(
   function restack(): void {
     const { barrier } = routing.stack.getState();
     if (!anchor.isConnected || !isReachable(anchor, barrier)) return close();
-    // A popover stays under a tutorial, which can then point at one of its buttons.
+    // A popover lies over a spotlight on its anchor. It stays under any other, which can point at one of its buttons.
+    const spotlight = scopes.list().find((scope) => scope.pointsAt?.(anchor));
     const windows = reachableSurfaces(root, barrier).filter((each) => each.matches('[data-hud-window]'));
-    surface.style.zIndex = `${isAside(surface) ? TOPMOST : Math.max(...[anchorSurface, ...windows].map(heightOf))}`;
+    const height = Math.max(...[anchorSurface, ...windows].map(heightOf), (spotlight?.height?.() ?? -1) + 1);
+    surface.style.zIndex = `${isAside(surface) ? TOPMOST : height}`;
+    surface.toggleAttribute(OVER_SPOTLIGHT, spotlight !== undefined);
   }
 
   /** After a click outside a modal, the keys must stay the game's. */
@@ -89,6 +95,7 @@ export function holdPopup(
   return undoAll(
     watchHud(input, restack).stop,
     routing.stack.subscribe(restack),
+    scopes.subscribe(restack),
     onHudReset(root, close),
     input.onPress(claimSpareKey, AFTER_NAVIGATION),
     leave,

@@ -5,6 +5,7 @@ import {
   useLayoutEffect,
   useRef,
   type HTMLAttributes,
+  type MouseEvent,
   type SyntheticEvent,
 } from 'react';
 import { createPortal } from 'react-dom';
@@ -12,7 +13,7 @@ import { useLatest } from '../../../shared/react/use-latest.ts';
 import type { InputManager } from '../../../features/input/create-input.ts';
 import { containEvents } from '../../../features/input/react/contain-events.ts';
 import { followAnchor } from './follow-anchor.ts';
-import { holdPopup } from './hold-popup.ts';
+import { holdPopup, OVER_SPOTLIGHT } from './hold-popup.ts';
 import { inheritTheme } from './inherit-theme.ts';
 import type { Side } from './place-beside.ts';
 
@@ -30,6 +31,12 @@ interface PopupProps extends HTMLAttributes<HTMLDivElement> {
 }
 
 const stopPropagation = (event: SyntheticEvent): void => event.stopPropagation();
+
+/** A spotlight's Next and Skip are not dimmed, so they take a click through the popup's surface. */
+function clickHintButton({ clientX, clientY }: MouseEvent): void {
+  const hits = document.elementsFromPoint(clientX, clientY) as HTMLElement[];
+  hits.find((hit) => hit.matches('[data-hud-spotlight-actions] > button'))?.click();
+}
 
 /**
  * A box beside a control that holds focus while it is mounted. It lies on a surface of its own, which covers the
@@ -54,9 +61,11 @@ export const Popup = /* @__PURE__ */ forwardRef<HTMLDivElement, PopupProps>(func
     [anchor, input, side, gap, close],
   );
 
-  function closeIfBeside(event: SyntheticEvent): void {
+  function closeIfBeside(event: MouseEvent): void {
     stopPropagation(event);
-    if (event.target === event.currentTarget) onClose();
+    if (event.target !== event.currentTarget) return;
+    onClose();
+    if (event.type === 'click' && event.currentTarget.hasAttribute(OVER_SPOTLIGHT)) clickHintButton(event);
   }
 
   return createPortal(

@@ -16,8 +16,8 @@ import { focusCandidates } from '../../../shared/focus.ts';
 import { HudError, quote } from '../../../shared/hud-error.ts';
 import { wrapperKindOf } from '../../../shared/react/wrappers.ts';
 
-type TriggerProps = HTMLAttributes<HTMLElement> & RefAttributes<HTMLElement>;
-type Trigger = ReactElement<TriggerProps>;
+export type TriggerProps = HTMLAttributes<HTMLElement> & RefAttributes<HTMLElement>;
+export type Trigger = ReactElement<TriggerProps>;
 
 const CONTROL_TAG = /^(button|input|select|textarea|summary)$/;
 
@@ -26,12 +26,19 @@ export function isPlainElement({ type, props }: Trigger): boolean {
   return typeof type === 'string' && !CONTROL_TAG.test(type) && !(type === 'a' && 'href' in props);
 }
 
-/** Renders the one child of a tooltip or a popover with more props, and makes it focusable. */
+export function hasContent(content: unknown): boolean {
+  return Boolean(content) || content === 0;
+}
+
+/**
+ * Renders the one child of a tooltip or a popover with more props, and makes it focusable.
+ * @param propsFor With none, it adds nothing, but keeps the tree's shape so that the child does not remount.
+ */
 export function renderTrigger(
   user: 'Tooltip' | 'Popover',
   child: ReactNode,
-  propsFor: (trigger: Trigger) => TriggerProps,
-  finish = makeFocusable,
+  propsFor: ((trigger: Trigger) => TriggerProps) | undefined,
+  finish = (trigger: Trigger) => makeFocusable(trigger, propsFor !== undefined),
 ): ReactElement {
   const isElement = isValidElement<TriggerProps>(child);
   if (isElement && child.type === Fragment)
@@ -46,18 +53,24 @@ export function renderTrigger(
   }
   const kind = wrapperKindOf(child.type);
   if (kind) {
-    // An inner trigger makes the element focusable itself. A plain wrapper must be given the element as it is.
-    const finishInner = kind === 'trigger' ? (trigger: Trigger) => trigger : withTabIndex;
+    // An inner trigger makes the element focusable itself, unless it is an empty popover.
+    // A plain wrapper must be given the element as it is.
+    const isInnerActive = kind === 'trigger' && (user === 'Popover' || hasContent(child.props.content));
+    const finishInner = isInnerActive || !propsFor ? (trigger: Trigger) => trigger : withTabIndex;
     return cloneElement(child, undefined, renderTrigger(user, child.props.children, propsFor, finishInner));
   }
 
-  return finish(cloneElement(child, propsFor(child)));
+  return finish(cloneElement(child, propsFor?.(child)));
 }
 
-function makeFocusable(trigger: Trigger): ReactElement {
+function makeFocusable(trigger: Trigger, isEnabled: boolean): ReactElement {
   if (isPlainElement(trigger))
-    return <Focusable key={`${trigger.type as string} ${trigger.key}`}>{trigger}</Focusable>;
-  return withTabIndex(trigger);
+    return (
+      <Focusable key={`${trigger.type as string} ${trigger.key}`} isEnabled={isEnabled}>
+        {trigger}
+      </Focusable>
+    );
+  return isEnabled ? withTabIndex(trigger) : trigger;
 }
 
 function withTabIndex(trigger: Trigger): ReactElement {
@@ -70,14 +83,14 @@ function refOf(element: Trigger): Ref<HTMLElement> | undefined {
 }
 
 /** Makes a plain element a Tab stop, unless it holds a control or is part of one. Only the DOM can tell that. */
-function Focusable({ children }: { children: Trigger }): ReactElement {
+function Focusable({ children, isEnabled }: { children: Trigger; isEnabled: boolean }): ReactElement {
   const ref = useRef<HTMLElement>(null);
   useImperativeHandle(refOf(children), () => ref.current!, []);
   useLayoutEffect(() => {
     if (children.props.tabIndex !== undefined) return;
     const element = ref.current!;
     const hasControl = focusCandidates(element).some((control) => !control.matches(':disabled'));
-    if (hasControl || element.closest('button,a[href]')) element.removeAttribute('tabindex');
+    if (!isEnabled || hasControl || element.closest('button,a[href]')) element.removeAttribute('tabindex');
     else if (!element.hasAttribute('tabindex')) element.setAttribute('tabindex', '0');
   });
   // oxlint-disable-next-line react/refs

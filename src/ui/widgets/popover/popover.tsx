@@ -11,17 +11,24 @@ import {
 } from 'react';
 import { PartBoundary } from '../../../shared/react/part-boundary.tsx';
 import { useIsShown } from '../../../shared/react/shown-context.ts';
+import { useLatest } from '../../../shared/react/use-latest.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
 import { useValue } from '../controls/use-value.ts';
 import type { Side } from '../overlay/place-beside.ts';
 import { Popup } from '../overlay/popup.tsx';
-import { isPlainElement, renderTrigger } from '../overlay/trigger.tsx';
+import {
+  hasContent,
+  isPlainElement,
+  renderTrigger,
+  type Trigger,
+  type TriggerProps,
+} from '../overlay/trigger.tsx';
 import { markWrapper } from '../../../shared/react/wrappers.ts';
 
 export interface PopoverProps extends Omit<HTMLAttributes<HTMLDivElement>, 'content'> {
-  /** Rendered only while it is open. A function gets the function that closes it. */
-  content: ReactNode | ((close: () => void) => ReactNode);
+  /** Rendered only while it is open. A function gets the function that closes it. With none, there is no popover. */
+  content?: ReactNode | ((close: () => void) => ReactNode);
   /** Where it goes if there is room. @default 'bottom' */
   side?: Side;
   /** Makes it controlled. */
@@ -57,9 +64,17 @@ export const Popover = /* @__PURE__ */ markWrapper(
       defaultValue: defaultOpen,
       onValueChange: onOpenChange,
     });
-    const isOpen = useIsShown() && isWanted;
+    const isEmpty = !hasContent(content);
+    const isOpen = useIsShown() && isWanted && !isEmpty;
     const [anchor, setAnchor] = useState<HTMLElement | null>(null);
     const close = (): void => setOpen(false);
+
+    // It closes when its content goes, so that it does not reappear with the next content.
+    const latestClose = useLatest(close);
+    const hasLostContent = isWanted && isEmpty && anchor !== null;
+    useEffect(() => {
+      if (hasLostContent) latestClose.current();
+    }, [hasLostContent, latestClose]);
 
     // One that code opened has had no press to tell its anchor. Not a layout effect: the root is bound after those.
     useEffect(() => {
@@ -69,7 +84,7 @@ export const Popover = /* @__PURE__ */ markWrapper(
       setAnchor(triggers.find((trigger) => trigger.getAttribute('aria-controls') === id) ?? null);
     }, [isOpen, anchor, input, id]);
 
-    const trigger = renderTrigger('Popover', children, (child) => ({
+    const propsFor = (child: Trigger): TriggerProps => ({
       ...(isPlainElement(child) && {
         role: child.props.role ?? 'button',
         onKeyDown(event) {
@@ -89,7 +104,8 @@ export const Popover = /* @__PURE__ */ markWrapper(
         setOpen(!isOpen);
         return work;
       },
-    }));
+    });
+    const trigger = renderTrigger('Popover', children, isEmpty ? undefined : propsFor);
 
     return (
       <>

@@ -70,7 +70,8 @@ export function confineInput(
   // Keys reach the HUD first only while focus in it counts as steered, so it always does here. With a
   // pointer it rests on the hint, which leaves the target a control that was merely clicked.
   function holdFocus(): void {
-    if (isFocusInHostPage() || isTypingInPage()) return;
+    const isUnderPopup = scopes.zones()?.includes(hint) === false;
+    if (isUnderPopup || isFocusInHostPage() || isTypingInPage()) return;
     const places = isPointing() ? stops().filter(isTextField) : stops();
     const isHeld =
       scopes.allows(focusedElement()) &&
@@ -119,14 +120,16 @@ export function confineInput(
   }
 
   const back = (): void => focusSkip(input, hint);
+  const pointsAt = (element: Element | null): boolean => Boolean(target?.contains(element));
   const leave = scopes.add({
     height: heightOfHint(hint),
     zones: () => zones,
     back,
     onKeyDown,
     onPress,
+    pointsAt,
     allowsHolding: (control, action) =>
-      Boolean(target?.contains(control)) || (action !== undefined && actions.ofStep.includes(action)),
+      pointsAt(control) || (action !== undefined && actions.ofStep.includes(action)),
     ...allow(actions),
   });
   const [first] = controlsOf(target);

@@ -4,6 +4,7 @@ import { tabStopsOf } from '../../../shared/focus.ts';
 import { isCooling } from '../actions/cooling.ts';
 import { heightOf, isReachable, surfaceOf } from '../../../shared/surfaces.ts';
 import { isHidden, overflowAround, visibleBox } from '../overlay/boxes.ts';
+import { OVER_SPOTLIGHT } from '../overlay/hold-popup.ts';
 
 /** A CSS selector within the HUD, a ref, or a function. It is looked up again as the HUD changes. */
 export type SpotlightTarget =
@@ -80,7 +81,7 @@ function isCovered(element: HTMLElement, { x, y, width, height }: DOMRect): bool
     return (
       surface &&
       heightOf(surface) > level &&
-      !hit.closest('[data-hud-spotlight],[data-hud-aside],[data-hud-tooltip]')
+      !hit.closest(`[data-hud-spotlight],[data-hud-aside],[data-hud-tooltip],[${OVER_SPOTLIGHT}]`)
     );
   });
 }

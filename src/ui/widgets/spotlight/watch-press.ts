@@ -1,6 +1,8 @@
 import type { FrameLoop } from '../../../shared/frame-loop.ts';
-import { listen } from '../../../shared/listen.ts';
+import { listen, undoAll } from '../../../shared/listen.ts';
 import { isTextField } from '../../../shared/text-field.ts';
+import { CAPTURE } from '../../../features/input/routing.ts';
+import { OVER_SPOTLIGHT } from '../overlay/hold-popup.ts';
 
 /** A click only opens or grabs these, and keys and the pad work them with no click at all. */
 function isChooser(element: Element): boolean {
@@ -16,8 +18,8 @@ function isUse(event: Event, target: HTMLElement): boolean {
 }
 
 /**
- * Calls back when the player has used the target, by any device. It waits for the target's own handler, which
- * may need what the next step takes away. Returns the function that stops it.
+ * Calls back when the player has used the target or a button in its popover, by any device. It waits for the target's
+ * own handler, which may need what the next step takes away. Returns the function that stops it.
  * @param handlerNow Asked at the press, since the step may have changed by the time of the call.
  */
 export function watchPress(
@@ -33,11 +35,20 @@ export function watchPress(
     callback?.();
   }
 
-  return listen(target, ['click', 'change', 'keydown'], (event) => {
-    if (!isUse(event, target)) return;
+  function onUse(event: Event): void {
     due = handlerNow();
     frames.once(flush);
     // An event from a script, as in a test, has reached every handler by the next microtask.
     if (!event.isTrusted) queueMicrotask(() => event.eventPhase === Event.NONE && flush());
-  });
+  }
+
+  return undoAll(
+    listen(target, ['click', 'change', 'keydown'], (event) => isUse(event, target) && onUse(event)),
+    listen(
+      target.closest<HTMLElement>('[data-hud-root]')!,
+      'click',
+      (event) => (event.target as Element).closest(`[${OVER_SPOTLIGHT}] :is(button,a[href])`) && onUse(event),
+      CAPTURE,
+    ),
+  );
 }

@@ -3,12 +3,14 @@ import { StrictMode } from 'react';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import {
   ActionButton,
+  BindingField,
   createHotkeys,
   createLiveValue,
   enableNavigation,
   Joystick,
   RadialMenu,
   Spotlight,
+  useHotkey,
   useWidgetSounds,
 } from 'visor-hud';
 import { plugGamepad, renderHud } from 'visor-hud/testing';
@@ -52,6 +54,31 @@ const INTERRUPTIONS = [
   ['it is disabled', ({ show }) => show({ disabled: true })],
   ['it unmounts', ({ rerender }) => rerender(null)],
 ];
+
+it('releases a held hotkey once, under a spotlight that does not allow its action', () => {
+  const onRelease = vi.fn();
+  function Sprint({ hotkeys }) {
+    useHotkey(hotkeys, 'act', () => {}, { onRelease });
+    return null;
+  }
+  const { show } = setUp((props) => <Sprint {...props} />);
+  down('KeyQ');
+  show({ step: { actions: ['act'] } });
+  expect(onRelease).not.toHaveBeenCalled();
+  show({ step: {} });
+  expect(onRelease).toHaveBeenCalledOnce();
+  up('KeyQ');
+  expect(onRelease).toHaveBeenCalledOnce();
+});
+
+it("gives the device to a binding field's listening label", () => {
+  const labels = { listening: (device) => `Waiting for the ${device}` };
+  setUp((props) => <BindingField {...props} action="act" label="Act" device="gamepad" />, {
+    stack: { labels },
+  });
+  fireEvent.click(screen.getByRole('button'));
+  expect(screen.getByRole('status')).toHaveTextContent('Waiting for the gamepad');
+});
 
 describe('<ActionButton>', () => {
   function setUpButton(options) {

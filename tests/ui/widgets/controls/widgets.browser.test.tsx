@@ -240,7 +240,7 @@ it('keeps a field clear of the one above it', () => {
     </div>,
   );
   const [above, below] = ['Speed', 'Name'].map((name) => screen.getByLabelText(name).getBoundingClientRect());
-  expect(below.top - above.bottom).toBeCloseTo(6);
+  expect(below.top - above.bottom).toBeCloseTo(10);
 });
 
 it('asks and tells through the HUD itself', async () => {

@@ -20,3 +20,24 @@ it("opens a popover and a list in jsdom, where games test, and closes them on th
   expect(onOpenChange.mock.calls).toEqual([[true], [false]]);
   expect(time.pending().timers).toBe(0);
 });
+
+it('adds nothing to its child while it has no content, and keeps that child mounted', () => {
+  const draw = (content) => (
+    <Popover content={content}>
+      <span>Ring</span>
+    </Popover>
+  );
+  const { rerender } = renderHud(draw(null));
+  const child = screen.getByText('Ring');
+  fireEvent.click(child);
+  expect(child.getAttributeNames()).toEqual([]);
+  rerender(draw('Card'));
+  expect(child).toHaveAttribute('aria-expanded', 'false');
+  fireEvent.click(child);
+  expect(screen.getByRole('dialog')).toHaveTextContent('Card');
+  rerender(draw(undefined));
+  expect(child.getAttributeNames()).toEqual([]);
+  rerender(draw('Another card'));
+  expect(screen.queryByRole('dialog')).toBeNull();
+  expect(screen.getByText('Ring')).toBe(child);
+});
