@@ -9,7 +9,7 @@ describe('the editor’s page', () => {
     const { page, cell, field, button, dialog, enter, press, type, sees, save, text } = await openEditor();
     await enter(0, 4, '1000');
     await sees('1 error');
-    expect(await cell(0, 4).getAttribute('class')).toMatch(/edited.*faulty/);
+    await expect.poll(() => cell(0, 4).getAttribute('class')).toMatch(/edited.*faulty/);
     await press('Control+z');
     await sees('No problems');
 
