@@ -75,6 +75,7 @@ export const IN_SOURCE = {
   'src/integrations/devtools/inspector-panel.tsx': {
     'css.properties.zoom': 'without it, the inspector is scaled with the HUD',
   },
+  'demo/page.css': { 'css.properties.accent-color': 'it only colours the loading bar' },
   'demo/game/load-scene.ts': {
     'api.HTMLCanvasElement.getContext.2d_context.options_willReadFrequently_parameter': 'it is a hint',
   },

@@ -145,7 +145,14 @@ describe('the menu', () => {
     await page.locator('.skill [data-state=cooling]').waitFor();
     await page.getByText('Open it').waitFor();
     await page.keyboard.press('b');
+    // An item's card opens over the last step, and takes Escape first.
+    await page.getByRole('button', { name: 'Done' }).waitFor();
+    await window('bag').locator('[data-hud-slot]').first().click();
+    await page.locator('.item-card').getByRole('spinbutton').click();
+    await page.keyboard.press('Escape');
+    await page.locator('.item-card').waitFor({ state: 'detached' });
     await press('Done');
+    await page.mouse.move(0, 0);
 
     // The preview's sky, a little lit by its glow, is what the game draws in the hole.
     const hole = (await page.locator('[data-hud-viewport]').boundingBox())!;
