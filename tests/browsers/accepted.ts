@@ -3,7 +3,6 @@
 /** In any file. A path also covers the features below it. */
 export const HARMLESS = [
   // Appearance and scrolling comfort: a browser that ignores them shows a usable HUD.
-  'css.properties.accent-color',
   'css.properties.scrollbar-color',
   'css.properties.scrollbar-gutter',
   'css.properties.scrollbar-width',
