@@ -63,12 +63,16 @@ export interface Conflict {
   readonly file: string;
   /** The key of the record. Empty if the conflict is about the whole file. */
   readonly key: string;
-  /** Empty if the conflict is about a whole record, which one side deleted and the other changed. */
+  /** Empty if the conflict is about a whole record. */
   readonly field: string;
   /** The value on each side, or a description such as `deleted`. */
   readonly mine: string;
   readonly theirs: string;
+  /** Set if these are two different records with one key. */
+  readonly canKeepBoth?: boolean;
 }
+
+export type Resolution = 'mine' | 'theirs' | 'both';
 
 export interface Overview {
   readonly title: string;
@@ -379,7 +383,7 @@ export interface Api {
   /** Merges what changed on disk, and writes every edited file, or none. It is refused while there are conflicts. */
   save(request: object): Outcome;
   /** Decides conflicts, by their ids. A file is merged once all of its conflicts are decided. */
-  resolve(request: { readonly choices: Readonly<Record<string, 'mine' | 'theirs'>> }): Outcome;
+  resolve(request: { readonly choices: Readonly<Record<string, Resolution>> }): Outcome;
   /** Accepts the restored edits, which stay unsaved. */
   keepRestored(request: object): Outcome;
   /** Drops the unsaved edits of these files, as one step of undo. */

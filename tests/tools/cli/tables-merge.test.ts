@@ -42,6 +42,14 @@ describe('visor tables merge, on text files', () => {
     });
   });
 
+  it('keeps two new records with one key whole', async () => {
+    const merged = await merge('item.csv', ['1,a,5', '1,a,5 / 2,Potion,', '1,a,5 / 2,,9'].map(items));
+    expect(merged).toMatchObject({
+      status: 1,
+      text: items('1,a,5 / <<<<<<< ours,, / 2,Potion, / =======,, / 2,,9 / >>>>>>> theirs,,'),
+    });
+  });
+
   it.each([
     [
       'a removed record',
@@ -87,7 +95,7 @@ describe('visor tables merge, on text files', () => {
     });
     expect((await merge('wave.csv', versions, schema('stage+wave'))).status).toBe(0);
     expect((await merge('wave.csv', versions, schema('stage'))).stderr).toContain(
-      'stage=2, wave: ours has "1"',
+      'stage=2: two different records',
     );
   });
 
@@ -188,6 +196,47 @@ describe('visor tables merge, on workbooks', () => {
       '_xlfn.BITOR(A4,2)',
       'C4+A5',
     ]);
+  });
+
+  describe('of which one was sorted', () => {
+    const total = (row) => `SUM(A$3:A${row})`;
+    const chain = (row) => (row === 3 ? 'A3' : `C${row - 1}+A${row}`);
+    const filled = (ids, formulaIn) =>
+      book(ids.map((id, at) => [id, `n${id}`, { formula: formulaIn(at + 3), result: 1 }]));
+    const bothWays = (base, one, other) =>
+      Promise.all([mergeBooks(base, one, other), mergeBooks(base, other, one)]);
+
+    it.each([total, chain])('appends a record with the formula that is filled down', async (formulaIn) => {
+      const versions = [
+        [1, 2, 3],
+        [1, 2, 3, 4],
+        [3, 2, 1],
+      ].map((ids) => filled(ids, formulaIn));
+      for (const { status, sheet } of await bothWays(versions[0], versions[1], versions[2])) {
+        expect([status, rowsOf(sheet).map(([id]) => id)]).toEqual([0, [3, 2, 1, 4]]);
+        expect(rowsOf(sheet).map((row) => row[2].formula)).toEqual([3, 4, 5, 6].map(formulaIn));
+      }
+    });
+
+    const GEM = [3, 'gem', 7];
+    const withSum = (formula, sorted) =>
+      bothWays(
+        book([AXE, BOW, GEM]),
+        book([AXE, BOW, GEM, [4, 'set', { formula, result: 1 }]]),
+        book(sorted),
+      );
+
+    it('keeps a range on its records', async () => {
+      for (const { status, sheet } of await withSum('SUM(C3:C4)+C5', [GEM, BOW, AXE]))
+        expect([status, sheet.getCell('C6').formula]).toEqual([0, 'SUM(C4:C5)+C3']);
+    });
+
+    it('reports a range whose records were separated, and stops a build', async () => {
+      for (const merged of await withSum('SUM(C3:C4)', [AXE, GEM, BOW])) {
+        expect(merged.stderr).toMatch(/id=4, price: \w+ formula "=SUM\(C3:C4\)" refers to cells whose order/);
+        expect([merged.status, (await merged.check()).status]).toEqual([1, 1]);
+      }
+    });
   });
 
   it('marks a conflict with the right sides, also in their workbook', async () => {

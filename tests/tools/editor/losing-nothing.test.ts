@@ -222,6 +222,32 @@ describe('a colleague’s change on disk', () => {
     expect(editor.text('item.csv')).toBe(csv('tonic,Potion,8', SWORD));
   });
 
+  it('follows a record whose key and name both changed here, through several merges', () => {
+    const editor = shop();
+    editor.api.rename({ ...editor.at(0), key: 'tonic' });
+    editor.set(0, 'name', 'Tonic');
+    editor.changeOnDisk('item.csv', csv('potion,Potion,8', SWORD));
+    editor.changeOnDisk('item.csv', csv(SWORD, 'potion,Potion,9'));
+    expect(editor.api.diff({}).differences.map(({ field }) => field)).toEqual(['id', 'name']);
+    editor.save();
+    expect(editor.text('item.csv')).toBe(csv(SWORD, 'tonic,Tonic,9'));
+  });
+
+  it.each([
+    ['mine', ['gem,Ruby,0']],
+    ['theirs', ['gem,,7']],
+    ['both', ['gem,,7', 'gem,Ruby,0']],
+  ] as const)('asks about two new records with one key as a whole, and keeps %s', (choice, rows) => {
+    const editor = shop();
+    editor.add({ id: 'gem', name: 'Ruby' });
+    editor.changeOnDisk('item.csv', csv(POTION, SWORD, 'gem,,7'));
+    const { conflicts } = editor.overview();
+    expect(conflicts).toMatchObject([{ key: 'id=gem', field: '', mine: 'gem, Ruby, 0', canKeepBoth: true }]);
+    editor.api.resolve({ choices: { [conflicts[0].id]: choice } });
+    editor.save();
+    expect(editor.text('item.csv')).toBe(csv(POTION, SWORD, ...rows));
+  });
+
   function conflicting() {
     const editor = edit({ 'item.csv': csv(POTION, SWORD), 'other.csv': csv(APPLE) });
     editor.in('other').set(0, 'price', '2');

@@ -200,6 +200,32 @@ describe('the grid', () => {
     expect(text('box.csv')).toMatch(/\napple,apple\|sword,m,Battle\|Camp\nsword,/);
   });
 
+  it('calculates when an operator is typed over several numbers', async () => {
+    const { cell, type, enter, dialog, textsIn } = await openEditor(SHOP);
+    await cell(0, 2).click();
+    await cell(1, 2).click({ modifiers: ['Shift'] });
+    await type('*1.1\n');
+    await dialog.waitFor({ state: 'detached' });
+    await enter(2, 2, '-5');
+    await expect.poll(textsIn(2)).toEqual(['11', '22', '-5']);
+  });
+
+  it('offers to keep two new records with one key, so that the key can be mended', async () => {
+    const { enter, write: writeFile, button, dialog, textsIn, save, text } = await openEditor(SHOP);
+    await enter(3, 0, 'gem');
+    await expect.poll(textsIn(0)).toContain('gem');
+    writeFile('item.csv', `${SHOP['item.csv']}gem,Opal,7\n`);
+    await button('Resolve').click();
+    await dialog.getByLabel('Keep both records').check();
+    await dialog.getByRole('button', { name: 'Resolve' }).click();
+    await dialog.getByRole('button', { name: 'Save', exact: true }).waitFor();
+    await button('Cancel').click();
+    await expect.poll(textsIn(0)).toHaveLength(5);
+    await enter(4, 0, 'ruby');
+    await save();
+    expect(text('item.csv')).toBe(`${SHOP['item.csv']}gem,Opal,7\nruby,,0\n`);
+  });
+
   it('marks a formula, and asks before it replaces one', async () => {
     const rows = [
       ['id', 'price', 'total'],

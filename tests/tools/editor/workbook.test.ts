@@ -77,6 +77,30 @@ describe('a workbook', () => {
     expect(editor.built().map(({ total }) => total)).toEqual([0.25, 8, 18]);
   });
 
+  const totals = (...ids: number[]) =>
+    workbook([
+      ...HEAD,
+      ...ids.map((id, at) => [id, `n${id}`, id, { t: 'n', v: 0, f: `SUM(C$3:C${at + 3})` }]),
+    ]);
+
+  it('gives a new record the formulas that are filled down, and keeps it last when the file is sorted', () => {
+    const editor = edit({ 'item.xlsx': totals(1, 2, 3) });
+    editor.add({ price: '4' });
+    expect(editor.field(3, 'total').formula).toBe('=SUM(C$3:C6)');
+    editor.changeOnDisk('item.xlsx', totals(3, 2, 1));
+    editor.save();
+    expect(editor.built()[3]).toMatchObject({ id: 4, total: 10 });
+    expect(cellsOf(editor).D6.f).toBe('SUM(C$3:C6)');
+  });
+
+  it('gives a new record no formula that belongs to one record', () => {
+    const editor = edit({
+      'item.xlsx': workbook([...ROWS.slice(0, 3), [2, 'Sword', 9, { t: 'n', v: 10, f: 'C4+1' }]]),
+    });
+    editor.add();
+    expect(editor.field(2, 'total').formula).toBeUndefined();
+  });
+
   it('never shows a result that an edit has outdated', () => {
     const editor = edit({
       'item.xlsx': workbook([...HEAD, [1, 'a', 4, { t: 'n', v: 6, f: 'BESSELJ(C3,1)' }]]),

@@ -25,6 +25,20 @@ const CLEAN = {
     '1,a,5 / 2,b,2',
     '7,a,5 / 2,b,2',
   ),
+  'a record whose key and price changed, and an edit': under(
+    PLAIN,
+    '1,Axe,5 / 2,Bow,6',
+    '1,Axe,5 / 20,Bow,8',
+    '1,Axe,5 / 2,Bows,6',
+    '1,Axe,5 / 20,Bows,8',
+  ),
+  'swapped prices and an edit': under(
+    PLAIN,
+    '1,Axe,5 / 2,Bow,6',
+    '1,Axe,6 / 2,Bow,5',
+    '1,Ax,5 / 2,Bow,6',
+    '1,Ax,6 / 2,Bow,5',
+  ),
   'comments and blank rows': under(
     PLAIN,
     '// old,, / 1,a,1 / ,, / 2,b,2',
@@ -68,7 +82,7 @@ const CLEAN = {
     ',1,1,5 / ,1,2,5',
     ',1,2,6 / ,1,1,5',
     ',1,1,7 / ,1,2,5 / ,2,1,5',
-    ',1,2,6 / ,2,1,5 / ,1,1,7',
+    ',1,2,6 / ,1,1,7 / ,2,1,5',
   ),
   'a list with no key': under(
     LIST,
@@ -107,7 +121,7 @@ const CONFLICTS = {
   ],
   'one new key': [
     ...under(PLAIN, '1,a,1', '1,a,1 / 2,b,2', '1,a,1 / 2,c,2'),
-    'id=2, name: ours has "b", theirs has "c"',
+    'id=2: two different records have this key: ours has "2, b, 2", theirs has "2, c, 2"',
   ],
   'an edit of a removed record': [
     ...under(PLAIN, '1,a,1 / 2,b,2', '1,a,1', '1,a,1 / 2,b,3'),
@@ -153,6 +167,23 @@ describe('a merge by record', () => {
     const [base, ours] = under('id,rare / int,int', '1,0 / 2,1', '1,1 / 2,1');
     const { conflicts } = mergeText(base, ours, csv('id,sold / int,int / 1,1 / 2,0'));
     expect(conflicts).toMatchObject([{ kind: 'column', field: 'rare' }]);
+  });
+
+  it.each([
+    ['swapped', '2,Axe,5 / 1,Bow,5'],
+    ['swapped and sorted', '1,Bow,5 / 2,Axe,5'],
+    ['swapped with an edit', '2,Axe,7 / 1,Bow,5'],
+    ['renumbered', '1,Gem,5 / 2,Axe,5 / 3,Bow,5'],
+    ['moved up after a removal', '1,Bow,5'],
+  ])('gives no edit to another record when keys are %s', (_, rows) => {
+    const [base, one, other] = under(PLAIN, '1,Axe,5 / 2,Bow,5', rows, '1,Axe,99 / 2,Bow,5');
+    for (const { conflicts } of [mergeText(base, one, other), mergeText(base, other, one)])
+      expect(conflicts).toMatchObject([{ kind: 'key', record: 'id=1' }]);
+  });
+
+  it('does not take a new record with the price of a removed one for that record', () => {
+    const [base, ours, theirs] = under(PLAIN, '1,Axe,5 / 2,Bow,6', '1,Axe,5 / 9,Pie,6', '1,Axe,5 / 2,Bow,7');
+    expect(mergeText(base, ours, theirs).conflicts).toMatchObject([{ kind: 'record', record: 'id=2' }]);
   });
 
   it('says where each row comes from', () => {

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import type { Column, Selection, TableSummary } from '../protocol.ts';
 import { ColumnChart } from './chart.tsx';
@@ -35,6 +36,27 @@ export function TablePane({ table, children }: { table: TableSummary; children: 
   const focusGrid = (): void => input.current!.focus();
   const close = (): void => setDialog(undefined);
 
+  /** The dialog opens before the selection is known, so that it gets the very next key. */
+  const calculate = useCallback(
+    (operator: string): void => {
+      const { height, width } = sheet.area()!;
+      const selection = commands.selection();
+      selection.catch((error: Error) => session.complain(error.message));
+      input.current!.focus();
+      flushSync(() =>
+        setDialog(
+          <CalculateDialog
+            selection={selection}
+            size={height * width}
+            operator={operator}
+            onClose={() => setDialog(undefined)}
+          />,
+        ),
+      );
+    },
+    [session, sheet, commands],
+  );
+
   useLayoutEffect(() => {
     function onPick(target: Target): void {
       setDialog(
@@ -62,8 +84,9 @@ export function TablePane({ table, children }: { table: TableSummary; children: 
       commands,
       onPick,
       onFilter,
+      onCalculate: calculate,
     });
-  }, [session, sheet, commands]);
+  }, [session, sheet, commands, calculate]);
 
   useShortcut((letter, event) => {
     if (!/^[fh]$/.test(letter) || (event.target as Element).closest('dialog')) return;
@@ -118,7 +141,7 @@ export function TablePane({ table, children }: { table: TableSummary; children: 
           glyph="calculate"
           label="Calculate"
           disabled={!record || table.isReadOnly}
-          onClick={() => open((selection) => <CalculateDialog selection={selection} onClose={close} />)}
+          onClick={() => calculate('')}
         />
         <GlyphButton
           glyph="search"

@@ -85,7 +85,7 @@ const SHAPES: Record<keyof Api, Shape> = {
   redo: {},
   diff: {},
   save: {},
-  resolve: { choices: mapOf(oneOf('mine', 'theirs')) },
+  resolve: { choices: mapOf(oneOf('mine', 'theirs', 'both')) },
   keepRestored: {},
   discard: { files: listOf(text) },
 };

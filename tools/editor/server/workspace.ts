@@ -11,13 +11,14 @@ import type { TableOptions } from '../../tables/options.ts';
 import { loadConfig } from '../../tables/project/config.ts';
 import { loadProject } from '../../tables/project/load-project.ts';
 import type { Source } from '../../tables/records/sources.ts';
+import type { Resolution } from '../protocol.ts';
 import { createDocuments, type Document, type Documents } from './files/documents.ts';
 import type { Draft } from './files/draft.ts';
 import { realPath } from './files/folder.ts';
 import { createHistory, type Change, type Direction, type History } from './files/history.ts';
 import { createIconFinder, type IconFinder } from './files/icons.ts';
 import { createJournal, type Journal } from './files/journal.ts';
-import { createVersions, type Side, type Versions } from './files/versions.ts';
+import { createVersions, type Versions } from './files/versions.ts';
 import { decline } from './refusal.ts';
 import { startCompiling, type Contents, type OpenTable, type Snapshot } from './snapshot.ts';
 
@@ -57,7 +58,7 @@ export interface Workspace {
   tryOut<Result>(work: () => Result): Result;
   undoOrRedo(direction: Direction): ReturnType<History['undoOrRedo']>;
   /** Loads and merges what changed on disk. `choices` decides conflicts. */
-  reload(choices?: Readonly<Record<string, Side>>): void;
+  reload(choices?: Readonly<Record<string, Resolution>>): void;
   save(): void;
 }
 
@@ -123,7 +124,7 @@ export function createWorkspace(options: TableOptions & LocalesOption): Workspac
     publish();
   }
 
-  function reload(choices?: Readonly<Record<string, Side>>): void {
+  function reload(choices?: Readonly<Record<string, Resolution>>): void {
     findIcon = createIconFinder(folder);
     documents.refresh(choices);
     compileAll();

@@ -4,10 +4,11 @@ import { formulaAt, locationIn, textAt, type Cell, type Sheet } from '../sheet.t
 import type { ShiftFinder } from './arrangement.ts';
 import { chooseKey } from './choose-key.ts';
 import { trackColumns } from './match-columns.ts';
-import { trackBlocks } from './match-rows.ts';
+import { compareRecords, trackBlocks } from './match-rows.ts';
 import { moveFormula } from './move-formula.ts';
 import { contentOf, outlineOf, rowsOf, type Block, type LayoutFinder, type Outline } from './outline.ts';
-import { mapVersions, type Track, type Tracks, type Version, type Versions } from './tracks.ts';
+import type { Resemblance } from './resemblance.ts';
+import { mapVersions, type Side, type Track, type Tracks, type Version, type Versions } from './tracks.ts';
 
 /** A row or a column, by its position in each version. */
 export type Line = Track<number>;
@@ -28,6 +29,7 @@ export class Alignment {
   readonly name: string | undefined;
   readonly #key: readonly Line[];
   readonly #findShifts: ShiftFinder;
+  readonly #resemblances: { [side in Side]?: Resemblance } = {};
 
   /** `findShifts` puts the formulas of all versions in the same terms. */
   constructor(sheets: Track<Sheet>, findLayout: LayoutFinder, findShifts: ShiftFinder) {
@@ -99,18 +101,50 @@ export class Alignment {
     return one === other || contentOf(one) === contentOf(other);
   }
 
+  /** Whether the sides have records with one key that are not equal, and may be about different things. */
+  isKeyContested(track: Track<Block>): boolean {
+    const { base, ours, theirs } = track;
+    if (!this.hasKey || ours?.kind !== 'record' || !theirs) return false;
+    const rows = rowsOfTrack(track);
+    const isChanged = (side: Side): boolean =>
+      this.changedColumns(side, rows).length > 0 ||
+      this.columns.all.some(
+        (column) => column.base === undefined && this.textOfRows(side, rows[side], column),
+      );
+    const isMismatch = (side: Side): boolean =>
+      this.changedColumns(side, rows).length > 0 &&
+      (this.#resemblances[side] ??= compareRecords(
+        this.outlines,
+        ['base', side],
+        this.columns.all,
+        this.#key,
+      )).isMismatch(base!, track[side]!);
+    if (base && !(isChanged('theirs') && isChanged('ours') && (isMismatch('ours') || isMismatch('theirs'))))
+      return false;
+    return this.#differingColumns('ours', 'theirs', rows, this.columns.all).length > 0;
+  }
+
   /** The columns that both versions have, and in which these rows differ. */
   changedColumns(side: Version, rows: Track<readonly number[]>, columns = this.columns.all): Line[] {
-    const [before = [], after = []] = [rows.base, rows[side]];
+    return this.#differingColumns('base', side, rows, columns);
+  }
+
+  #differingColumns(
+    first: Version,
+    second: Version,
+    rows: Track<readonly number[]>,
+    columns: readonly Line[],
+  ): Line[] {
+    const [before = [], after = []] = [rows[first], rows[second]];
     const lines = Array.from(before.length > after.length ? before : after, (_, at) => ({
-      base: before[at],
-      [side]: after[at],
+      [first]: before[at],
+      [second]: after[at],
     }));
     return columns.filter(
       (column) =>
-        column.base !== undefined &&
-        column[side] !== undefined &&
-        lines.some((line) => !this.isSame('base', side, line, column)),
+        column[first] !== undefined &&
+        column[second] !== undefined &&
+        lines.some((line) => !this.isSame(first, second, line, column)),
     );
   }
 

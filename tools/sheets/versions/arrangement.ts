@@ -12,7 +12,30 @@ export interface Arrangement {
 /** The blank rows or columns after the last filled one keep their distance from it. */
 function shiftOf(lines: readonly Track<number>[], version: Version, count: number): Shift {
   const positions = new Map(lines.map((line, at) => [line[version], at]));
-  return (position) => (position < count ? positions.get(position) : lines.length + position - count);
+  const shift: Shift = (position) =>
+    position < count ? positions.get(position) : lines.length + position - count;
+  const order = [...lines.flatMap((line) => line[version] ?? []), count];
+  if (order.every((position, at) => at === 0 || order[at - 1]! < position)) return shift;
+
+  const ranks = new Map(order.map((position, rank) => [position, rank]));
+  function findSpan(from: number, to: number): [number, number] | undefined {
+    if (from >= count) return [shift(from)!, shift(to)!];
+    let [lowest, highest, size] = [Infinity, -1, 0];
+    for (let position = from; position <= Math.min(to, count); position++) {
+      const rank = ranks.get(position);
+      if (rank !== undefined)
+        [lowest, highest, size] = [Math.min(lowest, rank), Math.max(highest, rank), size + 1];
+    }
+    if (highest - lowest >= size) return undefined;
+    return [shift(order[lowest]!)!, shift(to >= count ? to : order[highest]!)!];
+  }
+  const spans = new Map<string, ReturnType<typeof findSpan>>();
+  function spanOf(from: number, to: number): ReturnType<typeof findSpan> {
+    const id = `${from} ${to}`;
+    if (!spans.has(id)) spans.set(id, findSpan(from, to));
+    return spans.get(id);
+  }
+  return Object.assign(shift, { spanOf });
 }
 
 /** Maps the positions in one version's file to those in the arrangement, laid out as in that file. */

@@ -88,7 +88,7 @@ function findLostTraits(merged: MergedSheet, { base, theirs, result }: Compared<
   );
 }
 
-function findSheetLosses(merged: MergedSheet, extras: Compared<Extras>): Loss[] {
+function findSheetLosses(merged: MergedSheet, extras: Compared<Extras>, hasFormulas: boolean): Loss[] {
   const { sheet, versions, rows, columns } = merged;
   if (!versions.theirs) return [];
   const compared = {
@@ -107,20 +107,21 @@ function findSheetLosses(merged: MergedSheet, extras: Compared<Extras>): Loss[] 
     losses.push({
       sheet,
       what: 'the notes of the rows or columns that moved, and references to them',
-      affects: 'content',
+      affects: hasFormulas ? 'data' : 'content',
     });
   return losses;
 }
 
 export function findLosses(merged: Merged, extras: Compared<Extras>): Loss[] {
   const sheets = [...merged.sheets, ...merged.addedSheets];
+  const hasFormulas = sheets.some(({ versions }) => versions.ours?.formulas);
   return [
     ...merged.removedSheets.map(({ name }): Loss => ({
       sheet: name,
       what: 'the removal of this sheet',
       affects: 'data',
     })),
-    ...sheets.flatMap((sheet) => findSheetLosses(sheet, extras)),
+    ...sheets.flatMap((sheet) => findSheetLosses(sheet, extras, hasFormulas)),
     ...findLostCollections(extras, undefined, createLoosener(sheets)),
   ];
 }

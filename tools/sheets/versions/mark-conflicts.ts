@@ -44,7 +44,7 @@ export function markConflicts(first: Weave, second: Weave, firstName: Side): Wea
 
   for (const id of interleave([...ours!.keys()], [...theirs!.keys()], false)) {
     const [one, other] = [ours!.get(id), theirs!.get(id)];
-    if (one && other && isSame(one, other)) {
+    if (one && other && !one.isContested && isSame(one, other)) {
       closeHunk();
       parts.push([one]);
       continue;

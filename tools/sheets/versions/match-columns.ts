@@ -1,6 +1,6 @@
 import { contentOf, type Outline } from './outline.ts';
 import { inPlace } from './pairing.ts';
-import { mapVersions, trackItems, type Tracks, type Version, type Versions } from './tracks.ts';
+import { mapVersions, trackItems, type Matcher, type Tracks, type Version, type Versions } from './tracks.ts';
 
 /** Follows the columns, given by position, through the versions: by name, and a renamed or unnamed one by its cells. */
 export function trackColumns(outlines: Versions<Outline>): Tracks<number> {
@@ -24,7 +24,7 @@ export function trackColumns(outlines: Versions<Outline>): Tracks<number> {
   }
 
   const positions = mapVersions((version) => Array.from(outlines[version].slots.keys()));
-  return trackItems(positions, (pairing, first, second) => {
+  const match: Matcher<number> = (pairing, first, second) => {
     const versionOf = (list: 0 | 1): Version => (list === 0 ? first : second);
     const other = second === 'ours' ? 'theirs' : 'ours';
 
@@ -53,5 +53,7 @@ export function trackColumns(outlines: Versions<Outline>): Tracks<number> {
     pairing.pass((column, list) => (distinctValuesOf(versionOf(list), column).size > 1 ? '' : undefined), {
       accepts: isRename,
     });
-  });
+  };
+  // A column at the end may belong to the field before it.
+  return trackItems(positions, match, 'beside');
 }

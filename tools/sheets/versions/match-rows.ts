@@ -1,16 +1,11 @@
 import { keyOf } from './choose-key.ts';
 import { contentOf, rowsOf, type Block, type Outline } from './outline.ts';
 import { inPlace, type Pairing } from './pairing.ts';
+import { likeness, Resemblance } from './resemblance.ts';
 import { mapVersions, trackItems, type Track, type Tracks, type Version, type Versions } from './tracks.ts';
 
 /** Reads the cells of an item in the first or the second list. */
 type CellReader<Item> = (item: Item, list: 0 | 1) => readonly string[];
-
-/** The share of the filled cells that are equal. */
-function likeness(first: readonly string[], second: readonly string[]): number {
-  const filled = first.filter((cell, at) => cell !== '' || second[at] !== '').length;
-  return first.filter((cell, at) => cell !== '' && cell === second[at]).length / (filled || 1);
-}
 
 /** Pairs edited items that have no key, by their cells and their place. Only items of one kind are paired. */
 function pairEdited<Item>(
@@ -65,6 +60,18 @@ function createCellReader<Item>(
   return { cellsOf, shared };
 }
 
+/** Compares the records of two versions by the columns that both have, other than the key. */
+export function compareRecords(
+  outlines: Versions<Outline>,
+  versions: readonly [Version, Version],
+  columns: readonly Track<number>[],
+  key: readonly Track<number>[],
+): Resemblance {
+  const others = columns.filter((column) => !key.includes(column));
+  const { cellsOf } = createCellReader(outlines, versions, others, rowsOf);
+  return new Resemblance([outlines[versions[0]].blocks, outlines[versions[1]].blocks], cellsOf);
+}
+
 /** Follows the records and the other rows through the versions. */
 export function trackBlocks(
   outlines: Versions<Outline>,
@@ -89,21 +96,45 @@ export function trackBlocks(
     const keyOfBlock = (block: Block, list: 0 | 1) => keyIn(list === 0 ? first : second, block);
     const other = second === 'ours' ? 'theirs' : 'ours';
 
+    const resemblance = compareRecords(outlines, [first, second], columns, key);
+
+    /** A record with a key that the other side also added is compared with that record, and not with the base. */
+    function isAddedByBoth(block: Block): boolean {
+      const own = keyOfBlock(block, 1);
+      return hasKey(other, own) && !hasKey('base', own);
+    }
+
+    function knownIdOf(block: Block, list: 0 | 1): string | undefined {
+      const id = outlines[list === 0 ? first : second].layout.rowIds?.[block.row];
+      return id === undefined || block.kind !== 'record' || (list === 1 && isAddedByBoth(block))
+        ? undefined
+        : String(id);
+    }
+
+    function pairRenamed(): void {
+      pairing.pass(inPlace(labelWithoutKey), { count: 'one' });
+      pairing.pass((block, list) => {
+        if (block.kind !== 'record' || (list === 1 && isAddedByBoth(block))) return undefined;
+        return (list === 0 ? resemblance.successorOf(block) : block)?.row.toString();
+      });
+    }
+
     /** A record whose key alone changed, and that stayed in place, is the same record. */
     function labelWithoutKey(block: Block, list: 0 | 1): string | undefined {
       if (block.kind !== 'record' || (list === 1 && hasKey(other, keyOfBlock(block, list)))) return undefined;
-      const rest = cellsOf(block, list).filter((_, at) => !key.includes(shared[at]!));
+      const rest = resemblance.cellsOf(block, list);
       return rest.some(Boolean) ? rest.join('\0') : undefined;
     }
 
     pairing.pass(({ role }) => (role === 'remarks' ? undefined : role));
+    if (first === 'base') pairing.pass(knownIdOf);
     pairing.pass(keyOfBlock, { count: 'one' });
     pairing.passEqual((block, list) =>
       block.kind === 'blank' ? undefined : [block.kind, ...cellsOf(block, list)].join('\0'),
     );
     pairing.pass(keyOfBlock);
     if (first === 'base') {
-      if (key.length > 0) pairing.pass(inPlace(labelWithoutKey), { count: 'one' });
+      if (key.length > 0) pairRenamed();
       pairEdited(pairing, cellsOf, shared.length, (block, list) =>
         block.kind === 'blank' || keyOfBlock(block, list) !== undefined ? undefined : block.kind,
       );

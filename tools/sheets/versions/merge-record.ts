@@ -18,6 +18,8 @@ export interface MergedRow extends Line {
   readonly extra?: string;
   /** Set for the rows of a record after its first. */
   readonly continues?: boolean;
+  /** Set for the rows of a record that is in conflict as a whole. */
+  readonly isContested?: boolean;
   /** The text of a row that marks a conflict. */
   readonly marker?: string;
   /** Set for the second version of a row with a conflict. */
@@ -28,6 +30,9 @@ export function originOf(row: MergedRow, column: Line): Origin {
   const side = row.ours === undefined ? 'theirs' : 'ours';
   return row.origins?.get(column) ?? { side, row: row[side] };
 }
+
+const copyRecord = (rows: Versions<number[]>, side: Side): MergedRow[] =>
+  rows[side].map((row, at) => ({ base: rows.base[at], [side]: row, ...(at > 0 && { continues: true }) }));
 
 /** Merges the rows of a sheet, one record at a time. */
 export function createRecordMerger(
@@ -46,7 +51,7 @@ export function createRecordMerger(
     const texts = mapVersions((version) => alignment.textAt(version, line[version], column));
     const base = line.base === undefined || column.base === undefined ? undefined : texts.base;
     const names = { record: alignment.recordName(current), field: alignment.fieldName(column) };
-    return decide({ kind: 'cell', ...names, ...texts, base }, line);
+    return decide({ kind: 'cell', ...names, ...texts, base }, line) as Side;
   }
 
   /** Decides rows that one side removed. Unless the other side changed them, they are left out. */
@@ -88,7 +93,8 @@ export function createRecordMerger(
         .join('\n'),
     );
     const record = alignment.recordName(current);
-    const side = texts.ours === texts.theirs ? 'ours' : decide({ kind: 'cell', record, field, ...texts });
+    const side =
+      texts.ours === texts.theirs ? 'ours' : (decide({ kind: 'cell', record, field, ...texts }) as Side);
     return rows[side].map((row) => copyLine(side, row, group));
   }
 
@@ -163,19 +169,37 @@ export function createRecordMerger(
     return merged.slice(0, Math.max(1, merged.findLastIndex(isFilled) + 1));
   }
 
+  /** Takes the record of one side, or of both, with no cell of the other. */
+  function takeWhole(rows: Versions<number[]>): MergedRow[] {
+    const textIn = (side: Side): string =>
+      columns
+        .map((column) => alignment.textOfRows(side, rows[side], column))
+        .filter(Boolean)
+        .join(', ');
+    const record = alignment.recordName(current);
+    const choice = decide(
+      { kind: 'key', record, ours: textIn('ours'), theirs: textIn('theirs') },
+      rows.ours[0],
+    );
+    if (choice === 'both')
+      return [...copyRecord(rows, 'ours'), ...copyRecord({ ...rows, base: [] }, 'theirs')];
+    return rows[choice].map((row, at) => ({
+      ...mapVersions((version) => rows[version][at]),
+      continues: at > 0,
+      isContested: true,
+      origins: new Map(columns.map((column) => [column, { side: choice, row }])),
+    }));
+  }
+
   return (track) => {
     current = track;
+    if (alignment.isKeyContested(track)) return takeWhole(rowsOfTrack(track));
     const { base, ours, theirs } = track;
     if (ours?.height === 1 && theirs?.height === 1 && (base?.height ?? 1) === 1)
       return [mergeRow({ base: base?.row, ours: ours.row, theirs: theirs.row })];
     const rows = rowsOfTrack(track);
     if (ours && theirs) return mergeRows(rows);
     if (base && !isKept('record', rows, alignment.columns.all)) return [];
-    const side = versionWith(track);
-    return rows[side].map((row, at) => ({
-      base: rows.base[at],
-      [side]: row,
-      ...(at > 0 && { continues: true }),
-    }));
+    return copyRecord(rows, versionWith(track) as Side);
   };
 }

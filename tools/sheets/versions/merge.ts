@@ -66,7 +66,8 @@ function weaveIfKept(alignment: Alignment, decide: Decide): Weave | undefined {
 function describeMerge(
   alignments: readonly Alignment[],
   found: readonly (Weave | undefined)[],
-  conflicts: readonly Conflict[],
+  conflicts: Conflict[],
+  choose: Chooser,
 ): Merged {
   const weaves = found.filter((weave) => weave !== undefined);
   const findShifts = createShiftFinder(() =>
@@ -76,7 +77,7 @@ function describeMerge(
     const { alignment, rows, columns } = weave;
     return {
       sheet: alignment.name,
-      changes: changesOf(weave, findShifts),
+      changes: changesOf(weave, findShifts, createDecider(alignment, choose, conflicts)),
       versions: alignment.sheets,
       isSideways: alignment.isSideways,
       rows,
@@ -107,12 +108,14 @@ export function mergeSheets(
   const weaves = alignments.map((alignment) =>
     weaveIfKept(alignment, createDecider(alignment, choose, conflicts)),
   );
-  return describeMerge(alignments, weaves, conflicts);
+  return describeMerge(alignments, weaves, conflicts, choose);
 }
 
 /** Whether a conflict is shown between markers. For any other, the merge keeps what one side removed. */
 export const isMarkable = ({ kind }: Conflict, isSideways: boolean): boolean =>
-  kind === 'cell' || (kind === 'record' && !isSideways);
+  kind === 'cell' || kind === 'key' || (kind === 'record' && !isSideways);
+
+const keepContent: Chooser = ({ ours }) => (ours === undefined ? 'theirs' : 'ours');
 
 /** Like `mergeSheets`, but keeps both sides of each conflict. `ourName` is what the markers call our side. */
 export function mergeWithMarkers(
@@ -125,15 +128,13 @@ export function mergeWithMarkers(
   const weaves = alignments.map((alignment) => {
     const prefer =
       (side: Side): Chooser =>
-      (conflict) => {
-        if (isMarkable(conflict, alignment.isSideways)) return side;
-        return conflict.ours === undefined ? 'theirs' : 'ours';
-      };
+      (conflict) =>
+        isMarkable(conflict, alignment.isSideways) ? side : keepContent(conflict);
     const { length } = conflicts;
     const first = weaveIfKept(alignment, createDecider(alignment, prefer('ours'), conflicts));
     if (!first || !conflicts.slice(length).some((each) => isMarkable(each, alignment.isSideways)))
       return first;
     return markConflicts(first, weaveSheet(alignment, createDecider(alignment, prefer('theirs'))), ourName);
   });
-  return describeMerge(alignments, weaves, conflicts);
+  return describeMerge(alignments, weaves, conflicts, keepContent);
 }

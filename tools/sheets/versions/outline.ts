@@ -6,6 +6,8 @@ export interface Layout {
   readonly grid: Grid;
   /** The fields that identify a record; empty for a list with no key. @default the grid's key, else worked out */
   readonly key?: readonly string[];
+  /** A value for each row, equal in two versions if it is known to be the same row, as it is in an editor. */
+  readonly rowIds?: readonly (number | undefined)[];
 }
 
 /** Returns undefined for a sheet with no known header. Its first filled row is then taken for the names. */

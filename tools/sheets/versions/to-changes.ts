@@ -1,9 +1,10 @@
 import type { CellValue, Position, SheetChange } from '../changes.ts';
 import type { Cell } from '../sheet.ts';
 import type { ShiftFinder } from './arrangement.ts';
-import { originOf, type MergedRow, type Origin } from './merge-record.ts';
+import { createFormulaCarrier } from './carry-formula.ts';
+import type { Decide } from './conflicts.ts';
+import { originOf, type MergedRow } from './merge-record.ts';
 import type { Weave } from './merge-sheet.ts';
-import { moveFormula } from './move-formula.ts';
 import { contentOf, heightOf } from './outline.ts';
 import { longestAscending } from './tracks.ts';
 
@@ -41,7 +42,9 @@ function arrange(
 }
 
 /** The changes that turn our sheet into the merged one. `findShifts` leads to the positions in the merged file. */
-export function changesOf({ alignment, rows, columns }: Weave, findShifts: ShiftFinder): SheetChange[] {
+export function changesOf(weave: Weave, findShifts: ShiftFinder, decide: Decide): SheetChange[] {
+  const { alignment, rows, columns } = weave;
+  const carryFormula = createFormulaCarrier(weave, findShifts, decide);
   const { isSideways, outlines } = alignment;
   const [rowAxis, columnAxis] = isSideways ? (['Column', 'Row'] as const) : (['Row', 'Column'] as const);
   const changes: SheetChange[] = [];
@@ -55,14 +58,6 @@ export function changesOf({ alignment, rows, columns }: Weave, findShifts: Shift
     changes.push({ kind: 'set', ...place, value, overwriteFormula: true });
   }
 
-  /** A reference to the formula's own row stays one, also where a row is copied or its cells move. */
-  function carryFormula(formula: string, { side, row }: Origin, mergedRow: number): CellValue {
-    const own = findShifts(side, outlines[side].sheet.name)!;
-    const axis = isSideways ? 'column' : 'row';
-    const inOwnSheet = { ...own, [axis]: (at: number) => (at === row ? mergedRow : own[axis](at)) };
-    return { formula: moveFormula(formula, (sheet) => (sheet ? findShifts(side, sheet) : inOwnSheet)) };
-  }
-
   rows.forEach((merged, index) => {
     const row = rowPositions[index]!;
     if (merged.marker) return set(row, columnPositions[0]!, merged.marker);
@@ -72,8 +67,11 @@ export function changesOf({ alignment, rows, columns }: Weave, findShifts: Shift
       const origin = originOf(merged, line);
       const ourRow = typeof row === 'number' && typeof column === 'number' ? row : undefined;
       if (origin.side === 'ours' && origin.row === ourRow) return;
-      const formula = alignment.formulaAt(origin.side, origin.row, line);
-      if (formula !== undefined) return set(row, column, carryFormula(formula, origin, index));
+      if (alignment.formulaAt(origin.side, origin.row, line) !== undefined) {
+        const formula = carryFormula(index, line);
+        if (formula !== undefined) set(row, column, { formula });
+        return;
+      }
       const cell = alignment.cellAt(origin.side, origin.row, line);
       const isThere = contentOf(cell) === contentOf(alignment.cellAt('ours', ourRow, line));
       if (!isThere || alignment.formulaAt('ours', ourRow, line)) set(row, column, valueOf(cell));

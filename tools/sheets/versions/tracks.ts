@@ -74,8 +74,23 @@ export function interleave<Item>(
   return merged.concat(waiting ?? []);
 }
 
-/** Follows each item through the three versions. The items of one version must be distinct. */
-export function trackItems<Item>(lists: Versions<readonly Item[]>, match: Matcher<Item>): Tracks<Item> {
+/** Moves the items that `side` added at its end to the end of `all`. */
+function keepAppendedLast<Item>(all: readonly Track<Item>[], side: readonly Track<Item>[]): Track<Item>[] {
+  const isOld = ({ base, ours, theirs }: Track<Item>): boolean =>
+    base !== undefined || (ours !== undefined && theirs !== undefined);
+  const appended = new Set(side.slice(side.findLastIndex(isOld) + 1));
+  return [...all.filter((track) => !appended.has(track)), ...appended];
+}
+
+/**
+ * Follows each item through the three versions. The items of one version must be distinct. If the other side changed
+ * the order, an appended item stays `last`, or stays `beside` the one before it.
+ */
+export function trackItems<Item>(
+  lists: Versions<readonly Item[]>,
+  match: Matcher<Item>,
+  appended: 'last' | 'beside' = 'last',
+): Tracks<Item> {
   function pairWithBase(side: Side): Pairing<Item> {
     const pairing = new Pairing(lists.base, lists[side]);
     if (lists[side] === lists.base) for (const item of lists.base) pairing.add(item, item);
@@ -110,8 +125,10 @@ export function trackItems<Item>(lists: Versions<readonly Item[]>, match: Matche
     );
   const isReordered = { ours: !keepsOrder(ourTracks), theirs: !keepsOrder(theirTracks) };
   const theirsLeads = isReordered.theirs && !isReordered.ours;
+  const [leading, other] = theirsLeads ? [theirTracks, ourTracks] : [ourTracks, theirTracks];
+  const all = interleave(leading, other, theirsLeads);
   return {
-    all: theirsLeads ? interleave(theirTracks, ourTracks, true) : interleave(ourTracks, theirTracks, false),
+    all: appended === 'last' && (isReordered.ours || theirsLeads) ? keepAppendedLast(all, other) : all,
     isReordered,
     hasOrderConflict: isReordered.ours && isReordered.theirs && !isInOrder(theirTracks, ourTracks),
   };

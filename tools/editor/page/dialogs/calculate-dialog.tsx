@@ -15,25 +15,42 @@ function readOperation(text: string): Pick<Arithmetic, 'operator' | 'operand'> {
   return { operator: '*', operand: (operator === '+' ? 100 + amount : 100 - amount) / 100 };
 }
 
+const putCaretAtEnd = (input: HTMLInputElement | null): void =>
+  input?.setSelectionRange(input.value.length, input.value.length);
+
 export function CalculateDialog({
   selection,
+  size,
+  operator,
   onClose,
 }: {
-  selection: Selection;
+  selection: Promise<Selection>;
+  /** The number of selected cells. */
+  size: number;
+  /** What was typed to open the dialog. */
+  operator: string;
   onClose(): void;
 }): ReactNode {
   const session = useSession();
   return (
     <ActionDialog
-      title={`Calculate ${count(selection.records.length * selection.fields.length, 'cell')}`}
+      title={`Calculate ${count(size, 'cell')}`}
       action="Apply"
-      work={(form) =>
-        session.send('calculate', { ...selection, ...readOperation(form.get('operation') as string) })
+      work={async (form) =>
+        session.send('calculate', { ...(await selection), ...readOperation(form.get('operation') as string) })
       }
       onClose={onClose}
     >
       <div className="control">
-        <input name="operation" aria-label="Operation" className="mono" data-autofocus autoComplete="off" />
+        <input
+          name="operation"
+          aria-label="Operation"
+          className="mono"
+          data-autofocus
+          autoComplete="off"
+          defaultValue={operator}
+          ref={putCaretAtEnd}
+        />
       </div>
       <p className="comment">Such as *1.5, /2, +10, -3 or +15%. Results are rounded to each column’s type.</p>
     </ActionDialog>

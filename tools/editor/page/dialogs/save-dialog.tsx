@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import type { Conflict, Difference, Overview } from '../../protocol.ts';
+import type { Conflict, Difference, Overview, Resolution } from '../../protocol.ts';
 import { call, count, useAnswer } from '../client.ts';
 import { useSession } from '../session.ts';
 import { useShortcut } from '../shortcuts.ts';
@@ -38,9 +38,7 @@ function ConflictsDialog({
       action="Resolve"
       isWide
       staysOpen
-      work={(form) =>
-        call('resolve', { choices: Object.fromEntries(form) as Record<string, 'mine' | 'theirs'> })
-      }
+      work={(form) => call('resolve', { choices: Object.fromEntries(form) as Record<string, Resolution> })}
       onClose={onClose}
     >
       <p>You and someone else both changed these. Choose which to keep. All other changes are merged.</p>
@@ -50,7 +48,14 @@ function ConflictsDialog({
           <tr key={conflict.id + conflict.theirs}>
             <td>{conflict.file}</td>
             <td>{conflict.key}</td>
-            <td>{conflict.field}</td>
+            <td>
+              {conflict.field}
+              {conflict.canKeepBoth && (
+                <label>
+                  <input type="radio" required name={conflict.id} value="both" /> Keep both records
+                </label>
+              )}
+            </td>
             {SIDES.map((side) => (
               <td key={side}>
                 <label>

@@ -19,6 +19,22 @@ export interface CellInput {
   place(): void;
 }
 
+interface CellInputOptions {
+  readonly session: Session;
+  readonly sheet: Sheet;
+  readonly view: View;
+  readonly commands: Commands;
+  /** Called when an operator is typed over several numbers. */
+  onCalculate(operator: string): void;
+}
+
+function selectsNumbers(sheet: Sheet): boolean {
+  const area = sheet.area();
+  if (!area) return false;
+  const columns = sheet.store.getState().rows!.columns.slice(area.left, area.left + area.width);
+  return columns.filter(({ control }) => control.kind === 'number').length * area.height > 1;
+}
+
 /** Tells the user, and returns false, if the cell cannot be edited. */
 export function checkEditable(session: Session, target: Target | undefined): boolean {
   const reason =
@@ -29,7 +45,7 @@ export function checkEditable(session: Session, target: Target | undefined): boo
 
 export function createCellInput(
   input: HTMLTextAreaElement,
-  { session, sheet, view, commands }: { session: Session; sheet: Sheet; view: View; commands: Commands },
+  { session, sheet, view, commands, onCalculate }: CellInputOptions,
 ): CellInput {
   let mode: ReturnType<CellInput['mode']> = 'idle';
   /** The cell in which typing started. The text goes there, whatever happens to the rows meanwhile. */
@@ -80,7 +96,11 @@ export function createCellInput(
     cancel();
   }
 
-  input.addEventListener('input', () => mode === 'idle' && !start('replace') && cancel());
+  input.addEventListener('input', () => {
+    if (mode !== 'idle') return;
+    if (/^[-+*/]/.test(input.value.normalize('NFKC')) && selectsNumbers(sheet)) onCalculate(cancel());
+    else if (!start('replace')) cancel();
+  });
   // Switching to another window keeps the edit open.
   input.addEventListener('blur', () => document.activeElement !== input && commit());
 

@@ -17,6 +17,7 @@ export interface GridOptions {
   readonly commands: Commands;
   onPick(target: Target): void;
   onFilter(column: Column): void;
+  onCalculate(operator: string): void;
 }
 
 /** Whether a key has no use where the focus is, as after a click on Undo or Save. The grid takes such keys. */
@@ -41,6 +42,7 @@ export function mountGrid({
   commands,
   onPick,
   onFilter,
+  onCalculate,
 }: GridOptions): () => void {
   const { getState } = sheet.store;
   /** The area that the fill handle has been dragged over. */
@@ -112,7 +114,7 @@ export function mountGrid({
       filling = undefined;
     },
   });
-  const cellInput = createCellInput(input, { session, sheet, view, commands });
+  const cellInput = createCellInput(input, { session, sheet, view, commands, onCalculate });
 
   function selectRows(from: number, to: number): void {
     sheet.select({ row: from, column: 0 }, { row: to, column: lastCell().column });

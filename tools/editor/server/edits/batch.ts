@@ -78,10 +78,11 @@ function addAll(id: string, records: readonly NewRecord[], workspace: Workspace)
   const indexes = additions.map(
     ({ key }) => byKey.get(key.trim())?.pop() ?? decline(`${key} cannot be a key here.`),
   );
-  const copies = records.flatMap(({ copyOf }, at) =>
-    copyOf === undefined ? [] : { original: contents.indexOf(copyOf)!, copy: indexes[at]! },
-  );
-  copyFormulas(contents, copies, workspace);
+  const originals = records.map(({ copyOf }, at) => ({
+    index: indexes[at]!,
+    original: copyOf === undefined ? undefined : contents.indexOf(copyOf),
+  }));
+  copyFormulas(contents, originals, workspace);
   return indexes.map((index) => ids[index]!);
 }
 

@@ -6,10 +6,11 @@ import { replaceFiles, WriteError } from '../../../io/replace-files.ts';
 import { ifPossible } from '../../../io/system-error.ts';
 import { refuseIfOpen } from '../../../sheets/open-elsewhere.ts';
 import { hasSheets } from '../../../sheets/read-sheets.ts';
+import type { Resolution } from '../../protocol.ts';
 import { decline } from '../refusal.ts';
 import { Draft, isJson, isSameContent, type Content } from './draft.ts';
 import { isInside, nameIn, realPath } from './folder.ts';
-import type { FileConflict, Side, Versions } from './versions.ts';
+import type { FileConflict, Versions } from './versions.ts';
 
 /** A file that holds records. Paths that resolve to the same real file share one document. */
 export interface Document {
@@ -32,7 +33,7 @@ export interface Documents {
   /** The files as a compiler should see them. Those that are not allowed are hidden, and added to `outside`. */
   view(version: 'saved' | 'current', outside: Set<string>): Unsaved;
   /** Loads what changed on disk, and merges it with the unsaved edits. Returns whether any document changed. */
-  refresh(choices?: Readonly<Record<string, Side>>): boolean;
+  refresh(choices?: Readonly<Record<string, Resolution>>): boolean;
   save(): void;
 }
 
@@ -49,7 +50,7 @@ export const holdsRecords = (file: string): boolean => hasSheets(file) || isJson
 
 export function createDocuments({ folder, roots, encoding, versions }: DocumentOptions): Documents {
   const documents = new Map<string, Document>();
-  const decisions = new Map<string, Side>();
+  const decisions = new Map<string, Resolution>();
   const unsaved = (): Document[] =>
     Array.from(documents.values()).filter(({ saved, current }) => !current.isSameAs(saved));
   const isAllowed = (path: string): boolean => roots.some((root) => isInside(root, path));

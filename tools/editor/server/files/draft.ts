@@ -39,6 +39,14 @@ export const isJson = (file: string): boolean => endingOf(file) === '.json';
 const countCells = (sheets: readonly Sheet[]): number =>
   sheets.reduce((sum, { rows }) => rows.reduce((count, cells) => count + (cells?.length ?? 0), sum), 0);
 
+/** For each sheet, a number for each row that stays the same through edits. Undefined where it is not known. */
+export type RowIds = readonly (readonly (number | undefined)[])[];
+
+/** By the content of a file, and by the origin of a row that was added to it. */
+const idsOfContent = new WeakMap<Buffer, RowIds>();
+const idsOfAdded = new WeakMap<object, number>();
+let lastRowId = 0;
+
 /** One version of a file. It never changes, and it is parsed and turned into bytes only on demand. */
 export class Draft {
   #origin?: ParsedFile;
@@ -68,7 +76,9 @@ export class Draft {
     return draft;
   }
 
-  withContent(origin: Content): Draft {
+  /** `rowIds` tells which of its rows are those of another version. */
+  withContent(origin: Content, rowIds?: RowIds): Draft {
+    if (origin && rowIds) idsOfContent.set(origin, rowIds);
     return this.withRecipe({ origin, steps: [] });
   }
 
@@ -116,6 +126,23 @@ export class Draft {
   sheets(): Sheet[] {
     if (!this.exists) return [];
     return (this.#hasFormulas() ? this.#parseBytes() : this.parsed()).read(parseSheets);
+  }
+
+  /** Not for JSON. */
+  rowIds(): RowIds {
+    const [content, sheets] = [this.recipe.origin!, this.#editedSheets()];
+    if (!idsOfContent.has(content))
+      idsOfContent.set(
+        content,
+        sheets.map(({ original }) => Array.from(original.rows, () => ++lastRowId)),
+      );
+    return sheets.map(({ origins }, at) =>
+      origins.map((origin) => {
+        if (typeof origin === 'number') return idsOfContent.get(content)![at]?.[origin];
+        if (!idsOfAdded.has(origin)) idsOfAdded.set(origin, ++lastRowId);
+        return idsOfAdded.get(origin);
+      }),
+    );
   }
 
   /** The file for a compiler to read. */

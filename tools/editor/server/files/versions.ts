@@ -2,17 +2,17 @@ import { attempt, type Fault } from '../../../io/faults.ts';
 import { hashOf } from '../../../io/hash.ts';
 import { patchSheets } from '../../../sheets/patch-sheets.ts';
 import type { Sheet } from '../../../sheets/sheet.ts';
-import type { Conflict as SheetConflict } from '../../../sheets/versions/conflicts.ts';
+import type { Choice, Conflict as SheetConflict } from '../../../sheets/versions/conflicts.ts';
 import { diffSheets } from '../../../sheets/versions/diff.ts';
 import type { LayoutFinder } from '../../../sheets/versions/outline.ts';
-import { mergeSheets } from '../../../sheets/versions/merge.ts';
-import type { Conflict, Difference } from '../../protocol.ts';
-import { isJson, type Draft } from './draft.ts';
+import { mergeSheets, type MergedSheet } from '../../../sheets/versions/merge.ts';
+import type { Conflict, Difference, Resolution } from '../../protocol.ts';
+import { isJson, type Draft, type RowIds } from './draft.ts';
 import { findJsonLayout, jsonSheets, mergedJson } from './json-sheet.ts';
 
 // Compares and merges versions of a file, with the code behind `visor tables diff` and `visor tables merge`.
 
-export type Side = 'mine' | 'theirs';
+type Side = 'mine' | 'theirs';
 export type FileConflict = Omit<Conflict, 'file'>;
 
 export interface Merge {
@@ -25,7 +25,7 @@ export interface Merge {
 
 export interface Versions {
   /** Puts the changes from `base` to `mine` on top of `theirs`, which also wins the conflicts that are not decided. */
-  merge(drafts: Record<'base' | Side, Draft>, decisions?: ReadonlyMap<string, Side>): Merge;
+  merge(drafts: Record<'base' | Side, Draft>, decisions?: ReadonlyMap<string, Resolution>): Merge;
   diff(before: Draft, after: Draft): Omit<Difference, 'file'>[];
 }
 
@@ -37,18 +37,44 @@ const identified = (conflict: Omit<FileConflict, 'id'>, ...parts: (string | Buff
 
 // The file on disk is the version that gets patched, which the merge calls "ours".
 function describe(
-  { id, record, sheet, field = '', ours, theirs }: SheetConflict,
+  { id, kind, record, sheet, field = '', ours, theirs }: SheetConflict,
   file: string,
 ): FileConflict {
+  const absent = kind === 'formula' ? 'sorted the cells that it refers to; leave it out' : 'deleted';
   return identified(
-    { key: record ?? sheet ?? '', field, mine: theirs ?? 'deleted', theirs: ours ?? 'deleted' },
+    {
+      key: record ?? sheet ?? '',
+      field,
+      mine: theirs ?? absent,
+      theirs: ours ?? absent,
+      ...(kind === 'key' && { canKeepBoth: true }),
+    },
     file,
     id,
   );
 }
 
-const sheetsOf = (drafts: readonly Draft[]): Sheet[][] =>
-  isJson(drafts[0]!.file) ? jsonSheets(drafts) : drafts.map((draft) => draft.sheets());
+const rowIdsOf = new WeakMap<Sheet, RowIds[number]>();
+
+function sheetsOf(drafts: readonly Draft[]): Sheet[][] {
+  if (isJson(drafts[0]!.file)) return jsonSheets(drafts);
+  return drafts.map((draft) => {
+    const [sheets, ids] = [draft.sheets(), draft.rowIds()];
+    sheets.forEach((sheet, at) => rowIdsOf.set(sheet, ids[at]!));
+    return sheets;
+  });
+}
+
+/** A merged row has its id in the file on disk, if it is there, since that file is the base of the next merge. */
+const mergedRowIds = (sheets: readonly MergedSheet[]): RowIds =>
+  sheets.map(({ rows, versions, isSideways }) =>
+    isSideways
+      ? []
+      : rows.map(
+          ({ ours = -1, theirs = -1 }) =>
+            rowIdsOf.get(versions.ours!)![ours] ?? rowIdsOf.get(versions.theirs!)?.[theirs],
+        ),
+  );
 
 /** `keyOf` gives the names of a sheet's key columns, if its table is known. */
 export function createVersions(
@@ -59,7 +85,9 @@ export function createVersions(
     const layout = (isJson(sheet.file) ? findJsonLayout : findSheetLayout)(sheet);
     const key = keyOf(sheet);
     const isUsable = key?.every((name) => layout?.grid.root.children.some((column) => column.name === name));
-    return layout && isUsable ? { ...layout, key } : layout;
+    if (!layout) return undefined;
+    const rowIds = layout.grid.sheet.transposedFrom ? undefined : rowIdsOf.get(sheet);
+    return { ...layout, rowIds, ...(isUsable && { key }) };
   };
 
   /** Undefined if a sheet would have to be added or removed. */
@@ -67,11 +95,16 @@ export function createVersions(
     ...[{ base, mine, theirs }, decisions]: Parameters<Versions['merge']>
   ): Merge | undefined {
     const { file, encoding } = mine;
+    function choose(conflict: SheetConflict): Choice {
+      const decision = decisions?.get(describe(conflict, file).id);
+      if (decision === 'both' && conflict.kind === 'key') return decision;
+      return decision === 'mine' ? 'theirs' : 'ours';
+    }
     const [baseSheets, disk, edited] = sheetsOf([base, theirs, mine]);
     const { sheets, conflicts, addedSheets, removedSheets } = mergeSheets(
       { base: baseSheets!, ours: disk!, theirs: edited! },
       findLayout,
-      (conflict) => (decisions?.get(describe(conflict, file).id) === 'mine' ? 'theirs' : 'ours'),
+      choose,
     );
     if (addedSheets.length + removedSheets.length > 0 || conflicts.some(({ kind }) => kind === 'sheet'))
       return undefined;
@@ -80,7 +113,10 @@ export function createVersions(
       ? theirs
       : isJson(file)
         ? theirs.withText(mergedJson(theirs, mine, sheets[0]!))
-        : theirs.withContent(Buffer.from(patchSheets(theirs.bytes()!, file, sheets, encoding)));
+        : theirs.withContent(
+            Buffer.from(patchSheets(theirs.bytes()!, file, sheets, encoding)),
+            mergedRowIds(sheets),
+          );
     return {
       draft,
       conflicts: conflicts.map((conflict) => describe(conflict, file)),
@@ -100,7 +136,11 @@ export function createVersions(
       const reason = faults[0] ? `, and cannot be merged. ${faults[0].message}` : '';
       const about = { key: '', field: '', mine: stateOf(mine), theirs: stateOf(theirs) + reason };
       const conflict = identified(about, mine.file, theirs.bytes() ?? '');
-      return { draft: drafts[decisions?.get(conflict.id) ?? 'theirs'], conflicts: [conflict], omissions: [] };
+      return {
+        draft: decisions?.get(conflict.id) === 'mine' ? mine : theirs,
+        conflicts: [conflict],
+        omissions: [],
+      };
     },
     diff(before, after) {
       if (!before.exists || !after.exists) return [{ kind: after.exists ? 'added' : 'removed', key: '' }];
