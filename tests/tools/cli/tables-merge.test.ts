@@ -218,6 +218,15 @@ describe('visor tables merge, on workbooks', () => {
       }
     });
 
+    it.each([[[5, 1, 2, 3, 4]], [[1, 2, 5, 3, 4]]])(
+      'reports a chain of formulas that a new row interrupts',
+      async (ids) => {
+        const [base, added, sorted] = [[1, 2, 3, 4], ids, [2, 1, 3, 4]].map((each) => filled(each, chain));
+        for (const { status, stderr } of await bothWays(base, added, sorted))
+          expect([status, stderr]).toEqual([1, expect.stringContaining('refers to cells whose order')]);
+      },
+    );
+
     const GEM = [3, 'gem', 7];
     const withSum = (formula, sorted) =>
       bothWays(

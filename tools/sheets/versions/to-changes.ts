@@ -44,7 +44,7 @@ function arrange(
 /** The changes that turn our sheet into the merged one. `findShifts` leads to the positions in the merged file. */
 export function changesOf(weave: Weave, findShifts: ShiftFinder, decide: Decide): SheetChange[] {
   const { alignment, rows, columns } = weave;
-  const carryFormula = createFormulaCarrier(weave, findShifts, decide);
+  const formulas = createFormulaCarrier(weave, findShifts, decide);
   const { isSideways, outlines } = alignment;
   const [rowAxis, columnAxis] = isSideways ? (['Column', 'Row'] as const) : (['Row', 'Column'] as const);
   const changes: SheetChange[] = [];
@@ -68,7 +68,7 @@ export function changesOf(weave: Weave, findShifts: ShiftFinder, decide: Decide)
       const ourRow = typeof row === 'number' && typeof column === 'number' ? row : undefined;
       if (origin.side === 'ours' && origin.row === ourRow) return;
       if (alignment.formulaAt(origin.side, origin.row, line) !== undefined) {
-        const formula = carryFormula(index, line);
+        const formula = formulas.carry(index, line);
         if (formula !== undefined) set(row, column, { formula });
         return;
       }
@@ -76,6 +76,10 @@ export function changesOf(weave: Weave, findShifts: ShiftFinder, decide: Decide)
       const isThere = contentOf(cell) === contentOf(alignment.cellAt('ours', ourRow, line));
       if (!isThere || alignment.formulaAt('ours', ourRow, line)) set(row, column, valueOf(cell));
     });
+  });
+  columns.forEach((line, at) => {
+    for (const { mergedRow, formula } of formulas.refill(line))
+      set(rowPositions[mergedRow]!, columnPositions[at]!, { formula });
   });
   return changes;
 }
