@@ -155,7 +155,8 @@ export default defineConfig({
           exclude: [
             'tests/features/time/**',
             'tests/features/assets/image.test.tsx',
-            'tests/ui/motion/effect.test.tsx',
+            'tests/ui/motion/{effect,combat-text}.test.tsx',
+            'tests/ui/world/markers.test.tsx',
             'tests/ui/widgets/virtual/virtual.test.tsx',
           ],
           setupFiles: ['require-lowest.ts', '../support/setup.ts', '../../src/entries/styles.css'],

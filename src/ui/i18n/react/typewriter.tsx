@@ -45,8 +45,9 @@ export const Typewriter = /* @__PURE__ */ forwardRef<HTMLSpanElement, Typewriter
   const completed = useLatest(onComplete);
 
   useLayoutEffect(() => {
-    typing.current = createTyping(text.current!, latest, input.routing.runtime);
-    return typing.current.dispose;
+    // StrictMode runs this twice, and a second typing would complete the text again.
+    typing.current ??= createTyping(text.current!, latest, input.routing.runtime);
+    return typing.current.observe();
   }, [input, latest]);
   useLayoutEffect(() => typing.current!.followRender());
 

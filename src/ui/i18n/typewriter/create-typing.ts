@@ -19,7 +19,8 @@ export interface Typing {
   /** Types in each frame. Returns the function that pauses it. */
   run(): () => void;
   complete(): void;
-  dispose(): void;
+  /** Follows changes to the content. Returns the function that stops it. */
+  observe(): () => void;
 }
 
 export function createTyping(
@@ -36,7 +37,6 @@ export function createTyping(
 
   // A child may change by itself, as a countdown does. That does not start the text again.
   const observer = new MutationObserver(followContent);
-  observer.observe(element, { subtree: true, childList: true, characterData: true });
 
   function followContent(): void {
     text = element.textContent;
@@ -80,6 +80,9 @@ export function createTyping(
     },
     run: () => everyFrame(runtime, advance),
     complete,
-    dispose: () => observer.disconnect(),
+    observe() {
+      observer.observe(element, { subtree: true, childList: true, characterData: true });
+      return () => observer.disconnect();
+    },
   };
 }

@@ -137,11 +137,15 @@ it('leaves focus in the place of a target that its press has removed from a moda
   function Items() {
     const [items, setItems] = useState(['a', 'b', 'c']);
     const remove = (item) => setItems(items.filter((other) => other !== item));
-    return items.map((item) => (
-      <button key={item} id={item} onClick={() => remove(item)}>
-        {item}
-      </button>
-    ));
+    return (
+      <div>
+        {items.map((item) => (
+          <button key={item} id={item} onClick={() => remove(item)}>
+            {item}
+          </button>
+        ))}
+      </div>
+    );
   }
   const { hud, time } = teach([{ id: 'use', target: '#b', content: 'Use it.' }]);
   act(() => void hud.windows.open(defineWindow({ id: 'bag', modal: true, component: Items })));
