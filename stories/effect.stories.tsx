@@ -84,7 +84,7 @@ export default {
   component: Effect,
   decorators: [inPanel],
   args: {
-    effect: { scale: [0.6, 1], duration: 0.3 },
+    effect: { scale: [0.6, 1.1, 1], duration: 0.3 },
     trigger: 'mount',
     delay: 0,
     as: 'div',

@@ -10,7 +10,8 @@ const CHROMIUM_ONLY = ['end a composition', 'left with no listener'];
 const LEFT_OUT = {
   Firefox: CHROMIUM_ONLY,
   // Its driver has no touch. The mouse stands in for one finger.
-  WebKit: [...CHROMIUM_ONLY, 'one finger steer while a second'],
+  // It also sends no `keyup` for a letter that was held while another was pressed.
+  WebKit: [...CHROMIUM_ONLY, 'one finger steer while a second', 'held all through a modal'],
 };
 
 /** A Vitest of its own runs them, since the same test file has to load with other helpers. */
