@@ -93,7 +93,7 @@ function watchHeld() {
   );
 }
 
-it('survives a monkey with keys, mouse and touch, and is left with nothing stuck', async () => {
+async function playAsMonkey(steps) {
   const { page, problems } = await open(...DRAWING.nothing, watchHeld);
   const cdp = await page.context().newCDPSession(page);
   const keys = new Set<string>();
@@ -127,22 +127,35 @@ it('survives a monkey with keys, mouse and touch, and is left with nothing stuck
       if (spot) await actions.click({ x: spot.x + spot.width / 2, y: spot.y + spot.height / 2 });
     },
   };
-  const move = fc.record({
-    action: fc.constantFrom('key', 'stroke', 'stroke', 'click', 'drag', 'touch', 'aim', 'aim', 'aim'),
-    key: fc.constantFrom(
-      ...'w a s d b m e Space Enter Tab Escape Escape ArrowUp ArrowDown ArrowLeft ArrowRight'.split(' '),
-    ),
-    x: fc.nat(LANDSCAPE.width - 1),
-    y: fc.nat(LANDSCAPE.height - 1),
-  });
 
-  const numRuns = import.meta.env.MODE === 'soak' ? 5000 : 400;
-  for (const step of fc.sample(fc.noBias(move), { seed: 9, numRuns })) await actions[step.action](step);
+  for (const step of steps) await actions[step.action](step);
   for (const key of keys) await page.keyboard.up(key);
   if (isMouseDown) await page.mouse.up();
   if (isTouching) await actions.touch({});
 
   await expect.poll(() => page.evaluate('[...held]')).toEqual([]);
-  expect(await page.evaluate('Math.min(heardPresses, seenWindows.size)')).toBeGreaterThan(2);
   expect(problems).toEqual([]);
+  const reached = await page.evaluate('({ presses: heardPresses, windows: [...seenWindows] })');
+  await page.close();
+  return reached;
+}
+
+it('survives a monkey with keys, mouse and touch, and is left with nothing stuck', async () => {
+  const move = fc.record({
+    action: fc.constantFrom('key', 'stroke', 'stroke', 'click', 'drag', 'touch', 'aim', 'aim', 'aim'),
+    key: fc.constantFrom(
+      ...'w a s d b m e x z Space Enter Tab Escape Escape ArrowUp ArrowDown ArrowLeft ArrowRight'.split(' '),
+    ),
+    x: fc.nat(LANDSCAPE.width - 1),
+    y: fc.nat(LANDSCAPE.height - 1),
+  });
+  const length = import.meta.env.MODE === 'soak' ? 1000 : 80;
+  const steps = fc.array(fc.noBias(move), { minLength: length, maxLength: length });
+
+  // Several games, since timing decides whether one spends all its steps in a modal or a tutorial step.
+  const games = [];
+  for (const game of fc.sample(steps, { seed: 9, numRuns: 5 })) games.push(await playAsMonkey(game));
+
+  expect(games.reduce((sum, { presses }) => sum + presses, 0)).toBeGreaterThan(2);
+  expect(new Set(games.flatMap(({ windows }) => windows)).size).toBeGreaterThan(2);
 }, 1_200_000);
