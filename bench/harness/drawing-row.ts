@@ -47,6 +47,7 @@ export async function measureDrawing(
 
   return withBrowser(workshop, hasGpu ? GPU_FLAGS : [], async (open, browser): Promise<Outcome> => {
     const costOf = await createMeter(browser, steps);
+    const decoder = await browser.newPage();
     const samplers = await mapFieldInTurn(pages, async (page) => {
       async function openResting(shown: DrawingScene): Promise<Tab> {
         const tab = await open(page, queryOf(shown));
@@ -59,7 +60,7 @@ export async function measureDrawing(
       return async () => {
         const [idle, busy] = [await costOf(idleTab), await costOf(busyTab)];
         const measures = (metric: keyof Cost): number => (busy[metric] - idle[metric]) / steps;
-        return { measures, result: await takePicture(busyTab.page) };
+        return { measures, result: await takePicture(busyTab.page, decoder) };
       };
     });
     const samples = await sampleInterleaved(samplers, row, assertSamePictures);

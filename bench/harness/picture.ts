@@ -10,9 +10,10 @@ const LARGEST_BRIGHTNESS_RATIO = 2;
 /** The mean brightness of each cell of a screenshot. */
 export type Picture = number[];
 
-export async function takePicture(page: Page): Promise<Picture> {
+/** `decoder` is a page that is not measured, since decoding leaves garbage that the next sample would collect. */
+export async function takePicture(page: Page, decoder: Page): Promise<Picture> {
   const png = (await page.screenshot()).toString('base64');
-  return page.evaluate(
+  return decoder.evaluate(
     async ([url, cell]) => {
       const image = await createImageBitmap(await (await fetch(url)).blob());
       const context = new OffscreenCanvas(image.width, image.height).getContext('2d', {
