@@ -74,7 +74,7 @@ export class MarkerList<Item> {
     marker.listedAt = this.frameNumber;
 
     const { projection, bounds } = this;
-    const { position, getKey, fade, shrink } = this.options;
+    const { position, getKey, fade, shrink, max } = this.options;
     try {
       const point = position(item);
       if (!point) return;
@@ -92,7 +92,7 @@ export class MarkerList<Item> {
     marker.angle = bounds.angle;
     marker.isClamped = placement === 'clamped';
     marker.depth = projection.depth;
-    marker.distance = distance;
+    if (max !== undefined) marker.distance = distance;
     marker.opacity = fade ? Math.min(1, (fade.to - distance) / (fade.to - fade.from + LEAST_RANGE)) : 1;
     const shrunk = shrink ? (distance - shrink.from) / (shrink.to - shrink.from + LEAST_RANGE) : 0;
     marker.scale = shrunk > 0 ? 1 + Math.min(shrunk, 1) * ((shrink!.scale ?? 0.5) - 1) : 1;
@@ -116,12 +116,13 @@ export class MarkerList<Item> {
       listedAt: 0,
       x: NaN,
       y: NaN,
-      scale: NaN,
-      opacity: NaN,
+      // Whole numbers, which take no memory of their own until fading or shrinking makes fractions of them.
+      scale: 1,
+      opacity: 1,
       depth: NaN,
-      distance: NaN,
+      distance: 0,
       isClamped: false,
-      angle: NaN,
+      angle: 0,
     };
     this.byItem.set(item, marker);
     return marker;
