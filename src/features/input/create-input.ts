@@ -119,7 +119,7 @@ export function createInput(stack: StackStatus, runtime: Runtime): InputManager 
   function refresh(): void {
     const isFree = !routing.isBlocked();
     const isUnheld = isFree && !scopes.zones();
-    const steered = routing.root && focus.steered();
+    const steered = isUnheld && routing.root && focus.steered();
     const keyboard = isUnheld && !(steered && (isTextField(steered) || popupOf(steered)));
     const gamepad = isUnheld && !(steered && padSteerers > 0);
     const pointer = isFree && !pointers.isOnHud();
@@ -129,7 +129,7 @@ export function createInput(stack: StackStatus, runtime: Runtime): InputManager 
     const isSameOwner = keyboard === state.keyboard && gamepad === state.gamepad && pointer === state.pointer;
     if (isSameOwner && paused === state.paused && device === state.device) return;
     // Not at once, since the next window or tutorial step may take the keyboard in the same update.
-    if (keyboard && !state.keyboard) runtime.frames.once(resumeGameKeys);
+    if (keyboard && !state.keyboard && keys.hasKeysToResume()) runtime.frames.once(resumeGameKeys);
     state = { keyboard, pointer, gamepad, paused, device };
     if (!keyboard) keys.releaseGameKeys();
     changes.emit(state);

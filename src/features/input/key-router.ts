@@ -47,6 +47,7 @@ export interface KeyRouter {
   releaseGameKeys(): void;
   /** Sends the game a new `keydown` for each of those keys that is still held. */
   resumeGameKeys(): void;
+  hasKeysToResume(): boolean;
   /** Calls back as the player leaves the window or the tab, before held keys are released. Returns the function that stops it. */
   onWindowLeave(listener: () => void): () => void;
   /** Ends a library's pointer drag, as Escape would. Returns whether there was one. */
@@ -102,11 +103,12 @@ export function createKeyRouter(
     }
   }
 
+  const keysToResume = (): HeldKey[] =>
+    Array.from(held.values()).filter((key) => key.owner === 'nobody' && key.resumesBy === 'press');
+
   /** Repeats are not enough: some engines ignore them, and a keyboard repeats only the key that was pressed last. */
   function resumeGameKeys(): void {
-    const keys = Array.from(held.values()).filter(
-      (key) => key.owner === 'nobody' && key.resumesBy === 'press',
-    );
+    const keys = keysToResume();
     if (keys.length > 0) lastPress = { keys, at: timers.now() };
     for (const key of keys) {
       key.owner = 'game';
@@ -280,6 +282,7 @@ export function createKeyRouter(
   return {
     releaseGameKeys,
     resumeGameKeys,
+    hasKeysToResume: () => keysToResume().length > 0,
     onEscapeOrF6(press) {
       if (press.device !== 'keyboard' || press.event.repeat) return undefined;
       const { event } = press;
