@@ -1,4 +1,5 @@
-import { ATLAS_SIZE, createContext2d, drawInSlot, type Painter } from './painter.ts';
+import { createAtlasTexture } from './atlas-texture.ts';
+import { ATLAS_SIZE, type Painter } from './painter.ts';
 import { FLOATS_PER_QUAD } from './quads.ts';
 
 const VERTEX_SHADER = `#version 300 es
@@ -30,7 +31,6 @@ void main() {
 
 /** The floats of each of the vertex shader's inputs. */
 const ATTRIBUTE_SIZES = [2, 4, 4, 1];
-const FIRST_ATLAS_HEIGHT = 256;
 
 /** Draws all quads with one instanced call. Returns nothing if the device cannot run the shaders. */
 export function createWebglPainter(gl: WebGL2RenderingContext): Painter | undefined {
@@ -39,10 +39,7 @@ export function createWebglPainter(gl: WebGL2RenderingContext): Painter | undefi
   const canvas = gl.canvas as HTMLCanvasElement;
   const screen = gl.getUniformLocation(program, 'screen');
   const atlasSize = gl.getUniformLocation(program, 'atlasSize');
-  // In main memory, from where a small upload does not wait for the GPU.
-  const scratch = createContext2d(1, 1, { willReadFrequently: true });
-  let atlas: WebGLTexture | undefined;
-  let atlasHeight = 0;
+  const atlas = createAtlasTexture(gl, (height) => gl.uniform2f(atlasSize, ATLAS_SIZE, height));
   let bufferLength = 0;
 
   gl.useProgram(program);
@@ -56,41 +53,13 @@ export function createWebglPainter(gl: WebGL2RenderingContext): Painter | undefi
   });
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-
-  function doubleAtlas(): void {
-    const height = atlasHeight * 2 || FIRST_ATLAS_HEIGHT;
-    const larger = gl.createTexture();
-    gl.bindTexture(gl.TEXTURE_2D, larger);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, ATLAS_SIZE, height);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
-    if (atlas) {
-      const source = gl.createFramebuffer();
-      gl.bindFramebuffer(gl.FRAMEBUFFER, source);
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, atlas, 0);
-      gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, ATLAS_SIZE, atlasHeight);
-      gl.bindFramebuffer(gl.FRAMEBUFFER, null);
-      gl.deleteFramebuffer(source);
-      gl.deleteTexture(atlas);
-    }
-    atlas = larger;
-    atlasHeight = height;
-    gl.uniform2f(atlasSize, ATLAS_SIZE, height);
-  }
 
   return {
     kind: 'webgl',
     canvas,
-    store(slot, draw) {
-      const { x, y, width, height } = slot;
-      while (y + height > atlasHeight) doubleAtlas();
-      if (scratch.canvas.width < width) scratch.canvas.width = width;
-      if (scratch.canvas.height < height) scratch.canvas.height = height;
-      drawInSlot(scratch, 0, slot, draw);
-      const pixels = scratch.getImageData(0, 0, width, height);
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    },
+    store: atlas.store,
     paint({ data, length }) {
+      atlas.flush();
       if (bufferLength < length) {
         bufferLength = data.length;
         gl.bufferData(gl.ARRAY_BUFFER, data.byteLength, gl.DYNAMIC_DRAW);

@@ -51,11 +51,23 @@ export function createScreen(host: HTMLElement, mayUseWebgl: boolean): Screen {
     try {
       (painter ??= start()).store(slot, draw);
     } catch (error) {
-      if (!isTaintError(error)) throw error;
-      // A 2D canvas can still show it.
-      mayUseWebgl = false;
-      replace();
+      recoverFromTaint(error);
     }
+  }
+
+  function paint(quads: Quads): void {
+    try {
+      painter!.paint(quads);
+    } catch (error) {
+      recoverFromTaint(error);
+    }
+  }
+
+  /** WebGL cannot take a picture from another origin, but a 2D canvas can still show it. */
+  function recoverFromTaint(error: unknown): void {
+    if (!isTaintError(error)) throw error;
+    mayUseWebgl = false;
+    replace();
   }
 
   function stop(): void {
@@ -83,7 +95,7 @@ export function createScreen(host: HTMLElement, mayUseWebgl: boolean): Screen {
       const { canvas } = painter;
       const isResized = canvas.width !== width || canvas.height !== height;
       if (isResized) Object.assign(canvas, { width, height });
-      if (isResized || !isShown || atlas.hasChanged || quads.differsFromLastFrame()) painter.paint(quads);
+      if (isResized || !isShown || atlas.hasChanged || quads.differsFromLastFrame()) paint(quads);
       setShown(true);
     },
     hide: () => setShown(false),

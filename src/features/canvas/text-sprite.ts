@@ -56,14 +56,26 @@ export function readTextLook(css: CSSStyleDeclaration, language: string | undefi
   };
 }
 
+type Font = Record<'lang' | 'font' | 'letterSpacing' | 'textAlign' | 'direction', string>;
+
 let ruler: CanvasRenderingContext2D | undefined;
+let rulerFont = '';
+
+/** Setting a font takes about as long as measuring a name, so it is set only when it changes. */
+function rulerFor(font: Font): CanvasRenderingContext2D {
+  ruler ??= createContext2d(1, 1);
+  const key = Object.values(font).join();
+  if (key !== rulerFont) Object.assign(ruler, font);
+  rulerFont = key;
+  return ruler;
+}
 
 /** A text as the browser shapes it, placed by the left end of its middle line. `ratio` is device pixels to a HUD pixel. */
 export function createTextSprite(given: string, look: TextLook, ratio: number, pass: TextPass): Sprite {
   const text = withCase(given, look);
   const size = look.size * ratio;
   const direction = RIGHT_TO_LEFT.test(FIRST_STRONG.exec(text)?.[0] ?? '') ? 'rtl' : 'ltr';
-  const font = {
+  const font: Font = {
     // Before the font, which it selects glyphs from: Chinese and Japanese write some characters differently.
     lang: look.language ?? 'inherit',
     font: `${look.variant} ${size}px ${look.family}`,
@@ -71,7 +83,7 @@ export function createTextSprite(given: string, look: TextLook, ratio: number, p
     textAlign: 'left',
     direction,
   };
-  const measuring = Object.assign((ruler ??= createContext2d(1, 1)), font);
+  const measuring = rulerFor(font);
   // Half a pixel more, for smoothing.
   const padding = Math.ceil(paddingOf(look) * ratio + 0.5);
   const maxWidth = Math.max(1, MAX_SPRITE_SIZE - 2 * padding - size);

@@ -159,6 +159,33 @@ it.each([3, 40])('paints %d overlapping, fading and cropped markers alike with b
   expect(difference(flat, webgl)).toBeLessThan(8);
 });
 
+it('paints alike with both painters when a frame brings many new names of several sizes', () => {
+  const items = Array.from({ length: 120 }, (_, index) =>
+    unit(`Orc ${index}`, (index * 47) % 200, (index * 29) % 100),
+  );
+  const everyThird = (rest) => (it) => items.indexOf(it) % 3 === rest && it.name;
+  const ui = markers(
+    items,
+    [8, 20, 12].map((size, rest) => ({ text: everyThird(rest), size })),
+  );
+  const [flat, webgl] = ['2d', 'webgl'].map((painter) => mount(painter, ui).shoot());
+  expect(flat.filter(Boolean).length).toBeGreaterThan(20_000);
+  expect(difference(flat, webgl)).toBeLessThan(8);
+});
+
+it('goes on in 2D once an icon from another origin has tainted the atlas', async () => {
+  const src = Object.assign(document.createElement('canvas'), { width: 8, height: 8 }).toDataURL();
+  const assets = createAssets({ catalog: { flag: { src, kind: 'image' } } });
+  const refuse = vi.spyOn(CanvasRenderingContext2D.prototype, 'getImageData').mockImplementation(() => {
+    throw new DOMException('The canvas has been tainted by cross-origin data.', 'SecurityError');
+  });
+  onTestFinished(() => refuse.mockRestore());
+  const view = mount('webgl', markers([unit('')], [{ icon: () => 'flag' }]), { assets });
+  await expect.poll(() => (view.time.frame(), hostOf(view).dataset.hudCanvas)).toBe('2d');
+  expect(refuse).toHaveBeenCalled();
+  expect(readDrawn()).toMatchObject([{ type: 'icon' }]);
+});
+
 it('goes on in 2D while its context is lost, and returns to WebGL', async () => {
   const view = mount('webgl', markers([unit('Orc')], [NAME]));
   const first = view.shoot();
