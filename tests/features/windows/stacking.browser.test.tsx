@@ -42,6 +42,31 @@ it('lets no z-index inside the HUD or a window cover a later window, however man
   expect(topToBottom()).toEqual(['guide', ...ids.toReversed(), 'main']);
 });
 
+it('keeps each outermost element of a window on screen, and is not shifted by an empty one', async () => {
+  const { hud } = renderHud();
+  const open = (id, last) =>
+    run(() =>
+      hud.windows.open(
+        defineWindow({
+          id,
+          component: () => (
+            <>
+              <div data-testid={id} style={{ width: 100, height: 100 }} />
+              {last}
+            </>
+          ),
+        }),
+      ),
+    );
+  await open('quiet', <div aria-live="polite" />);
+  await open('asking', <button>Yes</button>);
+  const [quiet, asking] = ['quiet', 'asking'].map((id) => screen.getByTestId(id).getBoundingClientRect());
+  const button = screen.getByRole('button').getBoundingClientRect();
+  expect(quiet.top + 50).toBeCloseTo(innerHeight / 2, 0);
+  expect(button.top).toBeGreaterThan(asking.bottom);
+  expect(button.bottom).toBeLessThanOrEqual(innerHeight);
+});
+
 it('keeps one backdrop, just under the top modal', async () => {
   const { hud } = renderHud();
   await run(() => ['a', 'b'].map((id) => hud.windows.open(boxWindow(id, { modal: true }))));
