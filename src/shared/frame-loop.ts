@@ -1,3 +1,4 @@
+import { attempt } from './attempt.ts';
 import type { ReportError } from './listeners.ts';
 import { reportingOnce } from './report-once.ts';
 import type { Timers } from './timers.ts';
@@ -29,13 +30,7 @@ export function createFrameLoop(timers: Timers, report: ReportError): FrameLoop 
   let isRunning = false;
   let isDisposed = false;
 
-  function attempt(task: Task): void {
-    try {
-      task();
-    } catch (error) {
-      report(error);
-    }
-  }
+  const runDue = (task: Task): void => attempt(report, task);
 
   function run(): void {
     if (isRunning) return;
@@ -47,7 +42,7 @@ export function createFrameLoop(timers: Timers, report: ReportError): FrameLoop 
       const tasks = due;
       due = spare;
       spare = tasks;
-      tasks.forEach(attempt);
+      tasks.forEach(runDue);
       tasks.clear();
     }
     isRunning = false;

@@ -1,3 +1,4 @@
+import { attempt } from '../../shared/attempt.ts';
 import { HudError, quote } from '../../shared/hud-error.ts';
 import { undoAll } from '../../shared/listen.ts';
 import { createLoads, type Loads } from '../../shared/loads.ts';
@@ -47,14 +48,6 @@ export function createPool(
   const cached = new Set<Entry>();
   let cachedBytes = 0;
 
-  function attempt<Result>(action: () => Result): Result | void {
-    try {
-      return action();
-    } catch (error) {
-      report(error);
-    }
-  }
-
   function uncache(entry: Entry): void {
     if (cached.delete(entry)) cachedBytes -= entry.bytes;
   }
@@ -63,7 +56,7 @@ export function createPool(
     entries.delete(entry.location.id);
     uncache(entry);
     if (entry.cancel) entry.cancel();
-    else attempt(() => entry.loader.free?.(entry.value));
+    else attempt(report, () => entry.loader.free?.(entry.value));
   }
 
   function cacheOrDrop(entry: Entry): void {
@@ -97,12 +90,12 @@ export function createPool(
     }
 
     function finish(value: unknown): void {
-      if (signal.aborted) return attempt(() => entry.loader.free?.(value));
+      if (signal.aborted) return attempt(report, () => entry.loader.free?.(value));
       endLoad();
       Object.assign(entry, {
         value,
         cancel: undefined,
-        bytes: attempt(() => entry.loader.size?.(value)) || 0,
+        bytes: attempt(report, () => entry.loader.size?.(value)) || 0,
       });
       notify({ status: 'done', value });
     }

@@ -1,10 +1,10 @@
+import { attempt } from '../../shared/attempt.ts';
 import { HudError, quote } from '../../shared/hud-error.ts';
 import { hasWindow, undoAll } from '../../shared/listen.ts';
 import { createListeners } from '../../shared/listeners.ts';
 import { heightOf, isReachable } from '../../shared/surfaces.ts';
 import { isTextField } from '../../shared/text-field.ts';
 import { targetOf } from '../../shared/tree.ts';
-import { attempt } from './attempt.ts';
 import { createBindingCapture, type CaptureOptions, type CaptureOutcome } from './capture-binding.ts';
 import { GAMEPAD_BUTTONS } from './gamepad-controls.ts';
 import type { InputHost } from './input-host.ts';
@@ -105,14 +105,14 @@ export function createHotkeys<Action extends string>(
 
   function run(use: Use | undefined): Claim | undefined {
     if (!use) return undefined;
-    attempt(input, use.handler);
+    attempt(runtime.report, use.handler);
     const hold = { use };
     holds.add(hold);
     return { onRelease: () => release(hold) };
   }
 
   function release(hold: { use: Use }): void {
-    if (holds.delete(hold)) attempt(input, () => hold.use.onRelease?.());
+    if (holds.delete(hold)) attempt(runtime.report, () => hold.use.onRelease?.());
   }
 
   function releaseForbidden(): void {
@@ -138,7 +138,7 @@ export function createHotkeys<Action extends string>(
     const use = scope?.allowedActions && find(scope.allowedActions());
     if (!use) return undefined;
     const claim = run(use);
-    attempt(input, () => scope.onAllowedAction?.(use.action));
+    attempt(runtime.report, () => scope.onAllowedAction?.(use.action));
     return claim;
   }
 

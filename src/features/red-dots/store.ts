@@ -1,5 +1,6 @@
 import { subscribeWithSelector } from 'zustand/middleware';
 import { createStore, type StateCreator } from 'zustand/vanilla';
+import { attempt } from '../../shared/attempt.ts';
 import { HIDDEN, type Version } from './history.ts';
 import type { Tree } from './tree.ts';
 import type { RedDotSnapshot, RedDotsOptions, RedDotsState, RedDotsStore } from './types.ts';
@@ -55,11 +56,7 @@ export function connectStore(tree: Tree, middleware: RedDotsOptions['middleware'
     // zustand stops notifying at the first listener that throws.
     api.subscribe = (listener) =>
       subscribe((...states) => {
-        try {
-          listener(...states);
-        } catch (error) {
-          tree.runtime.report(error);
-        }
+        attempt(tree.runtime.report, () => listener(...states));
       });
     // Only a flush sets the state. Time travel in Redux DevTools would put parsed JSON in its place.
     api.setState = (next: unknown) => next === state && set(state, true);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
+import { attempt } from '../attempt.ts';
 import type { Transition } from '../ports.ts';
 import type { Runtime } from '../runtime.ts';
 import { useRuntime } from './runtime-context.ts';
@@ -42,12 +43,7 @@ function play(
   onEnd: () => void,
   { timers, report }: Runtime,
 ): (() => void) | void {
-  let playback;
-  try {
-    playback = transition?.[direction]?.(element);
-  } catch (error) {
-    report(error);
-  }
+  const playback = attempt(report, () => transition?.[direction]?.(element));
   if (!playback) return onEnd();
 
   let isOver = false;

@@ -1,4 +1,5 @@
 import { MotionGlobalConfig } from 'framer-motion';
+import { attempt } from '../../shared/attempt.ts';
 import type { Runtime } from '../../shared/runtime.ts';
 import { FRAME_MS, LONGEST_DELAY } from '../../shared/timers.ts';
 import { checkAmount, invalidOption } from './check-option.ts';
@@ -65,11 +66,7 @@ export function createPlayer(
   /** Returns whether to continue, since a listener may stop, pause, replay or seek. */
   function emit<Event>(listener: ((event: Event) => void) | undefined, event: Event): boolean {
     const before = position;
-    try {
-      listener?.(event);
-    } catch (error) {
-      report(error);
-    }
+    attempt(report, () => listener?.(event));
     return position === before;
   }
 

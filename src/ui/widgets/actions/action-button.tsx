@@ -7,6 +7,7 @@ import {
   type ButtonHTMLAttributes,
   type ReactNode,
 } from 'react';
+import { attempt } from '../../../shared/attempt.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
@@ -20,7 +21,6 @@ import {
   type ActionRelease,
   type PressHandlers,
 } from './action-press.ts';
-import { attempt } from '../../../features/input/attempt.ts';
 import { useCoolingMark } from './cooling.ts';
 import { Cooldown } from './cooldown.tsx';
 import { Hotkey, type ActionProps } from './hotkey.tsx';
@@ -59,6 +59,7 @@ export const ActionButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Action
     forwardedRef,
   ) {
     const input = useRequiredContext(InputContext, '<ActionButton>');
+    const { report } = input.routing.runtime;
     const ref = useRef<HTMLButtonElement>(null);
     useImperativeHandle(forwardedRef, () => ref.current!, []);
 
@@ -70,9 +71,9 @@ export const ActionButton = /* @__PURE__ */ forwardRef<HTMLButtonElement, Action
       isReady: () => isUsable(input, ref.current) && !ref.current!.matches(':disabled') && !isCooling(),
       onPress(press) {
         emitSound(ref.current!, sound);
-        attempt(input, () => onPress?.(press));
+        attempt(report, () => onPress?.(press));
       },
-      onRelease: (release) => attempt(input, () => onRelease?.(release)),
+      onRelease: (release) => attempt(report, () => onRelease?.(release)),
     });
     useEffect(() => tracker.bind(ref.current!, handlers), [tracker, handlers]);
     useInterruption(input, ref, tracker.cancel, attributes.disabled, () =>

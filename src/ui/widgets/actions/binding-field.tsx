@@ -8,6 +8,7 @@ import {
   type HTMLAttributes,
   type ReactNode,
 } from 'react';
+import { attempt } from '../../../shared/attempt.ts';
 import { useLabel } from '../../../shared/react/labels-context.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import type { CaptureOptions, CaptureOutcome } from '../../../features/input/capture-binding.ts';
@@ -15,7 +16,6 @@ import { InputContext } from '../../../features/input/react/input-context.ts';
 import { Prompt, useBinding, type PromptProps } from '../../../features/input/react/prompt.tsx';
 import { Button } from '../controls/button.tsx';
 import type { SoundProps } from '../controls/sounds.ts';
-import { attempt } from '../../../features/input/attempt.ts';
 import { useInterruption } from './use-interruption.ts';
 
 type Device = 'keyboard' | 'gamepad';
@@ -64,6 +64,7 @@ export const BindingField = /* @__PURE__ */ forwardRef<HTMLDivElement, BindingFi
     forwardedRef,
   ) {
     const input = useRequiredContext(InputContext, '<BindingField>');
+    const { report } = input.routing.runtime;
     const ref = useRef<HTMLDivElement>(null);
     useImperativeHandle(forwardedRef, () => ref.current!, []);
     const id = useId();
@@ -109,7 +110,7 @@ export const BindingField = /* @__PURE__ */ forwardRef<HTMLDivElement, BindingFi
           result: outcome.status === 'refused' ? 'refused' : 'swapped',
           actions: outcome.conflicts,
         });
-      attempt(input, () => onCapture?.(outcome));
+      attempt(report, () => onCapture?.(outcome));
     }
 
     function contentFor(shown: Device): ReactNode {

@@ -1,4 +1,5 @@
 import { forwardRef, useEffect, useImperativeHandle, useRef, useState, type HTMLAttributes } from 'react';
+import { attempt } from '../../../shared/attempt.ts';
 import { HudError, quote } from '../../../shared/hud-error.ts';
 import { listen, undoAll } from '../../../shared/listen.ts';
 import { useIsShown } from '../../../shared/react/shown-context.ts';
@@ -10,7 +11,6 @@ import { InputContext, useInputState } from '../../../features/input/react/input
 import { mayBeHeld } from '../../../features/input/scopes.ts';
 import { watchGamepads } from '../../../features/input/watch-gamepads.ts';
 import type { LiveValue } from '../../../features/live/live-value.ts';
-import { attempt } from '../../../features/input/attempt.ts';
 import { Hotkey } from './hotkey.tsx';
 import { createJoystickControl, type JoystickControl, type JoystickSettings } from './joystick-control.ts';
 import {
@@ -79,6 +79,7 @@ export const Joystick = /* @__PURE__ */ forwardRef<HTMLDivElement, JoystickProps
   forwardedRef,
 ) {
   const input = useRequiredContext(InputContext, '<Joystick>');
+  const { report } = input.routing.runtime;
   if (!(deadZone >= 0 && deadZone < 1)) {
     throw new HudError(
       'invalid-option',
@@ -98,7 +99,7 @@ export const Joystick = /* @__PURE__ */ forwardRef<HTMLDivElement, JoystickProps
         mayBeHeld(input.scopes, ref.current, actions?.[each]),
       ),
     onChange: (next) =>
-      attempt(input, () => {
+      attempt(report, () => {
         value?.set(next);
         onValueChange?.(next);
       }),

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
+import { attempt } from '../../../shared/attempt.ts';
 import { SurfaceContext } from '../../../shared/react/surface-context.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
@@ -8,7 +9,6 @@ import { mayBeHeld } from '../../../features/input/scopes.ts';
 import { emitSound } from '../controls/sounds.ts';
 import { ActionButton, type ActionButtonProps } from './action-button.tsx';
 import type { ActionPress } from './action-press.ts';
-import { attempt } from '../../../features/input/attempt.ts';
 import { Hotkey } from './hotkey.tsx';
 import { createRadialState, type RadialSettings } from './radial-state.ts';
 import { RadialWheel, type RadialItem } from './radial-wheel.tsx';
@@ -34,19 +34,20 @@ export function RadialMenu<Value extends string>({
   ...button
 }: RadialMenuProps<Value>): ReactElement {
   const input = useRequiredContext(InputContext, '<RadialMenu>');
+  const { report } = input.routing.runtime;
   const surface = useRequiredContext(SurfaceContext, '<RadialMenu>');
   const [opening, setOpening] = useState<{ press: ActionPress; surface: HTMLElement }>();
   const settings = useLatest<RadialSettings>({
     count: items.length,
     onToggle(press) {
       setOpening(press && { press, surface: surface.current! });
-      attempt(input, () => onOpenChange?.(press !== undefined));
+      attempt(report, () => onOpenChange?.(press !== undefined));
     },
     onChoose(index) {
       const item = items[index];
       if (!item || item.disabled) return;
       emitSound(surface.current!, button.sound !== false && 'select');
-      attempt(input, () => onSelect(item.value));
+      attempt(report, () => onSelect(item.value));
     },
   });
   const [menu] = useState(() => createRadialState(settings));

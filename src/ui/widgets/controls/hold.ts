@@ -1,3 +1,4 @@
+import { attempt } from '../../../shared/attempt.ts';
 import { listen, undoAll } from '../../../shared/listen.ts';
 import { isReachable } from '../../../shared/surfaces.ts';
 import { CAPTURE, swallow, type Routing } from '../../../features/input/routing.ts';
@@ -44,11 +45,7 @@ export function watchHold(button: HTMLButtonElement, routing: Routing, options: 
     if (!isUsable()) return stop();
     wasHeld = true;
     if (options.interval !== undefined) cancelTimer = timers.after(options.interval, tick);
-    try {
-      options.onHold(click);
-    } catch (error) {
-      report(error);
-    }
+    attempt(report, () => options.onHold(click));
   }
 
   function stop(): void {

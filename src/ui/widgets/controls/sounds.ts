@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { attempt } from '../../../shared/attempt.ts';
 import { useLatest } from '../../../shared/react/use-latest.ts';
 import { useRequiredContext } from '../../../shared/react/use-required-context.ts';
 import { InputContext } from '../../../features/input/react/input-context.ts';
@@ -28,11 +29,9 @@ export function useWidgetSounds(play: (sound: WidgetSound, widget: HTMLElement) 
   useEffect(() => {
     const { root, runtime } = routing;
     const onSound = (event: Event): void => {
-      try {
-        latest.current((event as CustomEvent<WidgetSound>).detail, event.target as HTMLElement);
-      } catch (error) {
-        runtime.report(error);
-      }
+      attempt(runtime.report, () =>
+        latest.current((event as CustomEvent<WidgetSound>).detail, event.target as HTMLElement),
+      );
     };
     root?.addEventListener(SOUND_EVENT, onSound);
     return () => root?.removeEventListener(SOUND_EVENT, onSound);

@@ -1,4 +1,5 @@
 import { useContext, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { attempt } from '../../../shared/attempt.ts';
 import type { WorldPoint } from '../../../shared/camera.ts';
 import { HudError } from '../../../shared/hud-error.ts';
 import { undoAll } from '../../../shared/listen.ts';
@@ -68,11 +69,7 @@ export function Minimap<Item>(props: MinimapProps<Item>): ReactElement {
 
   function reportPress(point: Point, pointer?: PointerEvent): void {
     const place = layerRef.current?.placeAt(point);
-    try {
-      if (place) onPress?.(place, pointer);
-    } catch (error) {
-      runtime.report(error);
-    }
+    if (place) attempt(runtime.report, () => onPress?.(place, pointer));
   }
 
   return (
