@@ -42,8 +42,10 @@ export async function measureCases(
     await time(one, 10);
     const work = one.prepare(size, newFolder());
     // Some of what the last round left is let go only in a task after a collection.
-    heapSize();
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    for (let round = 0; round < ROUNDS; round++) {
+      heapSize();
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
     const before = heapSize();
     let bytes: number | undefined;
     await work(() => (bytes = heapSize() - before));
