@@ -79,7 +79,7 @@ export async function traceFrames({ page, play }: Recording): Promise<{
 
   const stackOf = ({ args }: TraceEvent): CallFrame[] => (args?.beginData ?? args?.data)?.stackTrace ?? [];
   const isInFrameLoop = (event: TraceEvent): boolean =>
-    /\battempt\S* run\b/.test(
+    /\b(call|runDue)\S* run\b/.test(
       stackOf(event)
         .filter(isHud)
         .map(({ functionName }) => functionName)
