@@ -46,18 +46,20 @@ export function blit(
         const pixel = source[from]!;
         const alpha = ((pixel >>> 24) * opacity) >> 8;
         if (alpha === 255) target[to] = pixel;
-        else if (alpha !== 0) target[to] = over(pixel, alpha, target[to]!);
+        else if (alpha !== 0) blend(target, to, pixel & 0xffffff, alpha);
       }
     }
   }
 }
 
-function over(top: number, alpha: number, below: number): number {
-  if (below === 0) return (top & 0xffffff) | (alpha << 24);
+/** It neither takes nor returns a whole pixel, because V8 allocates a 32-bit number that crosses a call. */
+function blend(target: Int32Array, at: number, top: number, alpha: number): void {
+  const below = target[at]!;
+  if (below === 0) return void (target[at] = top | (alpha << 24));
   const total = 255 - (((255 - alpha) * (256 - (below >>> 24))) >> 8);
   const weight = ((alpha << 8) / total) | 0;
   // Red and blue are mixed in one multiplication, since a spare byte lies between them.
   const redBlue = (Math.imul(top & 0xff00ff, weight) + Math.imul(below & 0xff00ff, 256 - weight)) >> 8;
   const green = (Math.imul(top & 0xff00, weight) + Math.imul(below & 0xff00, 256 - weight)) >> 8;
-  return (total << 24) | (redBlue & 0xff00ff) | (green & 0xff00);
+  target[at] = (total << 24) | (redBlue & 0xff00ff) | (green & 0xff00);
 }

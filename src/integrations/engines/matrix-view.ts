@@ -59,11 +59,16 @@ export function createMatrixView(): MatrixView {
   }
 
   function set2d({ a, b, c, d, tx, ty }: Affine, width: number, height: number, part = WHOLE_CANVAS): View {
-    const [left, top] = [tx - width / 2, ty - height / 2];
-    matrix.set([a / width, c / width, 0, left / width], X);
-    matrix.set([b / height, d / height, 0, top / height], Y);
-    matrix.set([0, 0, 0, 0], DEPTH);
-    matrix.set([0, 0, 0, 1], W);
+    const left = tx - width / 2;
+    const top = ty - height / 2;
+    matrix.fill(0);
+    matrix[X] = a / width;
+    matrix[X + 1] = c / width;
+    matrix[X + 3] = left / width;
+    matrix[Y] = b / height;
+    matrix[Y + 1] = d / height;
+    matrix[Y + 3] = top / height;
+    matrix[W + 3] = 1;
     const determinant = a * d - b * c;
     eye.x = (c * top - d * left) / determinant;
     eye.y = (b * left - a * top) / determinant;
