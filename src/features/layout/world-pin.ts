@@ -18,6 +18,10 @@ export interface PinOptions {
   margin?: Margin;
 }
 
+// Working values that all pins share, since each is done with them before the next starts.
+const projection = /* @__PURE__ */ createProjection();
+const bounds = /* @__PURE__ */ new ScreenBounds();
+
 /** Returns the function that moves `element` to its point. It writes to the DOM only what has changed. */
 export function createPin(
   element: HTMLElement,
@@ -26,8 +30,6 @@ export function createPin(
   const { style } = element;
   // The style sheet sets the pivot with `translate`, which Chromium has only from version 104.
   const ending = 'translate' in style ? ')' : ') translate(var(--hud-pivot))';
-  const projection = createProjection();
-  const bounds = new ScreenBounds();
   let state: Placement | undefined;
   let lastX = NaN;
   let lastY = NaN;

@@ -67,15 +67,25 @@ export function createScheduler(
     });
   }
 
+  /** Earliest first. */
+  function listDue(now: number, callsAll: boolean): Entry[] {
+    const due: Entry[] = [];
+    // Countdowns are all due at one instant, and need no sort.
+    let isMixed = false;
+    for (const entry of entries) {
+      if (!((callsAll || entry.dueAt <= now) && entry.isReady())) continue;
+      due.push(entry);
+      isMixed ||= entry.dueAt !== due[0]!.dueAt;
+    }
+    return isMixed ? due.sort((a, b) => a.dueAt - b.dueAt) : due;
+  }
+
   function run(hasJumped?: boolean): void {
     if (entries.size === 0) return;
     const now = time.now();
     const callsAll = hasJumped || now < latestSeen;
     latestSeen = now;
-    const due = [...entries].filter((entry) => (callsAll || entry.dueAt <= now) && entry.isReady());
-    // Countdowns are all due at one instant, and this check is quicker than a sort.
-    if (due.some(({ dueAt }) => dueAt !== due[0]!.dueAt)) due.sort((a, b) => a.dueAt - b.dueAt);
-    for (const entry of due) {
+    for (const entry of listDue(now, callsAll)) {
       // One watcher may stop another.
       if (!entries.has(entry)) continue;
       try {
