@@ -3,7 +3,7 @@ import { act } from '@testing-library/react';
 import { AssetsProvider, createAssets, defineWindow, Image } from 'visor-hud';
 import { renderHud } from 'visor-hud/testing';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { page } from 'vitest/browser';
+import { colorsAt } from '../../support/colors-at.ts';
 
 const [RED, BLUE, GREEN, WHITE] = ['255,0,0', '0,0,255', '0,255,0', '255,255,255'];
 const blobUrl = (content, type?) => URL.createObjectURL(new Blob([content], { type }));
@@ -30,20 +30,6 @@ function mount(ui, catalog: object = { sheet }) {
 beforeEach(() => void vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', false));
 
 const stateOf = (element) => () => element.dataset.state;
-
-/** The colours at these fractions of the element's width and height. */
-async function colorsAt(element, points) {
-  const base64 = await page.screenshot({ element, save: false });
-  const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
-  const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
-  context.drawImage(bitmap, 0, 0);
-  return points.map(([x, y]) =>
-    context
-      .getImageData(x * bitmap.width, y * bitmap.height, 1, 1)
-      .data.slice(0, 3)
-      .join(),
-  );
-}
 
 it('loads only near the view, and keeps its size when it lets go', async () => {
   const { assets, getByRole, getByTestId } = mount(

@@ -1,8 +1,9 @@
 import { createRef } from 'react';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { AssetsProvider, createAssets, WorldAnchor } from 'visor-hud';
+import { AssetsProvider, createAssets, Viewport, WorldAnchor } from 'visor-hud';
 import { readDrawn, renderHud } from 'visor-hud/testing';
 import { CombatTextLayer, createCombatText, WorldMarkers } from 'visor-hud/world';
+import { colorsAt } from '../../support/colors-at.ts';
 
 const [RED, GREEN, BLUE, CLEAR] = [
   [255, 0, 0, 255],
@@ -115,6 +116,19 @@ describe.each(['2d', 'webgl'])('the %s painter', (painter) => {
     await expect.poll(row).toEqual([CLEAR, BLUE, BLUE, GREEN, GREEN, RED]);
     addCss(':root { --hud-danger: #0f0 }');
     await expect.poll(() => pixel(140, 50)).toEqual(GREEN);
+  });
+
+  it('leaves the hole of a Viewport empty', async () => {
+    const view = mount(
+      painter,
+      <>
+        {markers([unit('')], [{ bar: () => 1, width: 160, height: 40, color: '#f00' }])}
+        <Viewport style={{ width: 100, height: 100 }} />
+      </>,
+    );
+    view.time.frame(2);
+    const points = [0.25, 0.75].map((x) => [x, 0.5]);
+    expect(await colorsAt(view.container.firstChild, points)).toEqual(['255,255,255', '255,0,0']);
   });
 
   it('draws a turned frame of an atlas upright', async () => {
