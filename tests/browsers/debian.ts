@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 
@@ -30,4 +31,16 @@ export function runOnDisplay(command, env = {}) {
     env: { ...process.env, ...env },
   });
   return () => void process.kill(-Number(pid));
+}
+
+/** Starts a display with software OpenGL, for a program that something else launches. */
+export async function openDisplay() {
+  ensureInstalled(
+    'Xvfb',
+    'dpkg -s xvfb libegl1 libgl1-mesa-dri libpci3',
+    'xvfb libegl1 libgl1-mesa-dri libpci3',
+  );
+  const server = spawn('Xvfb', ['-displayfd', '1'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const [number] = await once(server.stdout, 'data');
+  return { name: `:${parseInt(number)}`, close: () => server.kill() };
 }

@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import puppeteer from 'puppeteer-core';
 import { vi } from 'vitest';
 import { OLDEST_BROWSERS } from '../../scripts/oldest-browsers.ts';
-import { ensureInstalled, freePort, runOnDisplay } from './debian.ts';
+import { ensureInstalled, freePort, openDisplay, runOnDisplay } from './debian.ts';
 import { launchWebKit } from './webkit.ts';
 
 const PYTHON = '/usr/bin/python3';
@@ -18,8 +18,10 @@ view.show()
 app.exec()
 `;
 
-async function launchFirefox() {
+async function launchFirefox({ needsWebgl = false } = {}) {
   ensureInstalled('Firefox', 'command -v firefox-esr', 'firefox-esr');
+  // With no display, Firefox has no WebGL.
+  const display = needsWebgl ? await openDisplay() : undefined;
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: execSync('command -v firefox-esr', { encoding: 'utf8' }).trim(),
@@ -27,14 +29,16 @@ async function launchFirefox() {
     extraPrefsFirefox: {
       'dom.w3c_touch_events.enabled': 1,
       'dom.w3c_touch_events.legacy_apis.enabled': true,
+      'webgl.force-enabled': needsWebgl,
     },
+    env: { ...process.env, ...(display && { DISPLAY: display.name }) },
     timeout: 120_000,
   });
-  return { page: await browser.newPage(), close: () => browser.close() };
+  return { page: await browser.newPage(), close: () => browser.close().finally(display?.close) };
 }
 
 /** Debian 12's Qt WebEngine is this version of Chromium. */
-async function launchOldChromium() {
+async function launchOldChromium({ needsWebgl = false } = {}) {
   ensureInstalled(
     'Qt WebEngine',
     `${PYTHON} -c 'import PyQt6.QtWebEngineWidgets' && command -v xvfb-run`,
@@ -44,6 +48,7 @@ async function launchOldChromium() {
   const close = runOnDisplay([PYTHON, '-c', WEB_VIEW], {
     QTWEBENGINE_REMOTE_DEBUGGING: address,
     QTWEBENGINE_DISABLE_SANDBOX: '1',
+    QTWEBENGINE_CHROMIUM_FLAGS: needsWebgl ? '--ignore-gpu-blocklist' : '',
   });
   try {
     const connect = () => puppeteer.connect({ browserURL: `http://${address}`, defaultViewport: null });
