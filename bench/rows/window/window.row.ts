@@ -9,7 +9,7 @@ export default {
   stepsPerOperation: 2,
   // The peers take up to three frames to move focus and to unmount.
   framesPerStep: 4,
-  samples: 5,
+  samples: 11,
   warmUps: 5,
   goal: 2,
   visor: 'visor.tsx',
