@@ -60,6 +60,7 @@ export function mountGrid({
 
   const view = createView(container, {
     countRows: sheet.countRows,
+    isLoading: (row) => row < (getState().rows?.total ?? 0) && !getState().rows!.at(row),
     draw(point) {
       const { rows, length } = getState();
       if (point.column < 0) return drawRowHeader(point.row, rows?.at(point.row), point.row >= length);
@@ -76,7 +77,7 @@ export function mountGrid({
     },
     focus: () => input.focus({ preventScroll: true }),
     onScroll() {
-      sheet.loadVisible();
+      sheet.onScroll();
       if (cellInput.mode() !== 'idle') cellInput.place();
     },
     onPress(point, { shiftKey, detail }, part) {

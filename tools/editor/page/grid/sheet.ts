@@ -7,6 +7,8 @@ import { fetchRows, type RowCache } from './row-cache.ts';
 
 /** Rows that are fetched before and after the visible ones. */
 const OVERSCAN_ROWS = 50;
+/** Scrolls by more than a screen that are at most this many milliseconds apart count as a drag of the scroll bar. */
+const DRAG_PAUSE_MS = 100;
 
 /** A corner of the selection. It follows its record, which is unknown only while the row is blank or loading. */
 export interface Anchor extends Point {
@@ -54,7 +56,8 @@ export interface Sheet {
   select(cursor: Point, corner?: Point): void;
   /** Counts the blank row as taken, so that typing can go on below it while its record is being added. */
   reserveRow(until: Promise<unknown>): void;
-  loadVisible(): void;
+  /** Loads the rows that have come into view. */
+  onScroll(): void;
   /** Starts loading, and following the session. Returns the function that stops it. */
   connect(viewport: Viewport): () => void;
 }
@@ -79,6 +82,9 @@ export function createSheet(session: Session, table: string): Sheet {
   let viewport: Viewport | undefined;
   let reloading = Promise.resolve();
   let isLoading = false;
+  let lastTop = 0;
+  let dragTimer: number | undefined;
+  let isDragging = false;
   let reservedRows = 0;
   let lastJump: number | undefined;
 
@@ -110,17 +116,36 @@ export function createSheet(session: Session, table: string): Sheet {
     return rows.load(top - OVERSCAN_ROWS, bottom + OVERSCAN_ROWS);
   }
 
-  /** Has one request under way at a time, so that dragging the scroll bar skips the rows that it passes. */
+  /** Has one request under way at a time, so that fast scrolling skips the rows that it passes. */
   async function loadVisible(): Promise<void> {
     if (isLoading) return;
     isLoading = true;
     // A failure is reported by the session's next poll.
-    while (getState().rows && (await loadAroundViewport(getState().rows!).catch(() => false))) {
+    while (
+      !isDragging &&
+      getState().rows &&
+      (await loadAroundViewport(getState().rows!).catch(() => false))
+    ) {
       const { cursor, corner, loads, isCursorGone } = getState();
       if (cursor.record && corner.record) setState({ loads: loads + 1 });
       else select(cursor, corner, { loads: loads + 1, isCursorGone });
     }
     isLoading = false;
+  }
+
+  /** Debounces a drag of the scroll bar, whose rows would be out of view a frame after they were drawn. */
+  function onScroll(): void {
+    const { top = 0, bottom = 0 } = viewport?.visibleRows() ?? {};
+    if (Math.abs(top - lastTop) > bottom - top) {
+      isDragging = dragTimer !== undefined;
+      clearTimeout(dragTimer);
+      dragTimer = window.setTimeout(() => {
+        [dragTimer, isDragging] = [undefined, false];
+        void loadVisible();
+      }, DRAG_PAUSE_MS);
+    }
+    lastTop = top;
+    void loadVisible();
   }
 
   /** Finds the selection among new rows. A row of -1 means that the anchor's record is not listed. */
@@ -222,7 +247,7 @@ export function createSheet(session: Session, table: string): Sheet {
         if (--reservedRows === 0 && getState().length > getState().rows!.total) void queueReload();
       });
     },
-    loadVisible: () => void loadVisible(),
+    onScroll,
     connect(connected) {
       viewport = connected;
       const stops = [

@@ -22,6 +22,7 @@ const ARROW_WIDTH = 22;
 /** In a `Point` of these callbacks, column -1 is the row's header. */
 export interface ViewOptions {
   countRows(): number;
+  isLoading(row: number): boolean;
   draw(point: Point): Content;
   /** Text that changes whenever a row would be drawn differently. */
   signatureOf(row: number): string;
@@ -45,7 +46,7 @@ export interface View {
   destroy(): void;
 }
 
-function createGrid(container: HTMLElement, options: ViewOptions) {
+function createGrid(container: HTMLElement, options: ViewOptions, isBare: (row: number) => boolean) {
   const columnRules = new CSSStyleSheet();
   document.adoptedStyleSheets = [columnRules];
 
@@ -66,6 +67,10 @@ function createGrid(container: HTMLElement, options: ViewOptions) {
         top: Math.max(range.top, top - MARGIN_ROWS),
         bottom: Math.min(range.bottom, bottom + MARGIN_ROWS),
       };
+    }
+    protected override appendCellHtml(...args: Parameters<SlickGrid['appendCellHtml']>): void {
+      const [, row, cell] = args;
+      if (cell === 0 || !isBare(row)) super.appendCellHtml(...args);
     }
     protected override setFocus(): void {
       options.focus();
@@ -99,13 +104,16 @@ function createGrid(container: HTMLElement, options: ViewOptions) {
 }
 
 export function createView(container: HTMLElement, options: ViewOptions): View {
-  const grid = createGrid(container, options);
+  let cursor: Point | undefined;
+  /** A row that is loading gets only its header, since empty cells cost as much to draw as full ones. */
+  const isBare = (row: number): boolean => row !== cursor?.row && options.isLoading(row);
+  const signatureOf = (row: number): string => (isBare(row) ? '' : options.signatureOf(row));
+  const grid = createGrid(container, options, isBare);
   const selector = new SlickCellRangeSelector();
   const selectionChanged = new SlickEvent<SlickRange[]>();
   /** By row, for the rows that are in the page. */
   const signatures = new Map<number, string>();
   let ranges: SlickRange[] = [];
-  let cursor: Point | undefined;
   let shownHeaders = '';
 
   grid.setSelectionModel({
@@ -163,7 +171,7 @@ export function createView(container: HTMLElement, options: ViewOptions): View {
   resizing.observe(container);
 
   function formatter(row: number, cell: number): Content {
-    if (cell === 0) signatures.set(row, options.signatureOf(row));
+    if (cell === 0) signatures.set(row, signatureOf(row));
     const content = options.draw({ row, column: cell - 1 });
     if (cursor?.row === row && cursor.column === cell - 1) content.addClasses += ' cursor';
     return content;
@@ -203,22 +211,24 @@ export function createView(container: HTMLElement, options: ViewOptions): View {
     grid.removeTabStops();
   }
 
+  function redraw(): void {
+    const changed = Array.from(signatures).filter(([row, signature]) => signature !== signatureOf(row));
+    grid.invalidateRows(changed.map(([row]) => row));
+    grid.updateRowCount();
+    grid.render();
+  }
+
   return {
     showRows(rows) {
       const headers = JSON.stringify([rows.columns, rows.query.sort]);
       if (headers !== shownHeaders) showColumns(rows);
       shownHeaders = headers;
     },
-    redraw() {
-      const changed = Array.from(signatures).filter(
-        ([row, signature]) => signature !== options.signatureOf(row),
-      );
-      grid.invalidateRows(changed.map(([row]) => row));
-      grid.updateRowCount();
-      grid.render();
-    },
+    redraw,
     select(next, area) {
       cursor = next;
+      // The cursor and the cell input need a cell.
+      if (cursor && options.isLoading(cursor.row)) redraw();
       const [first, last] = area ? cornersOf(area) : [];
       ranges = first && last ? [new SlickRange(first.row, first.column + 1, last.row, last.column + 1)] : [];
       selectionChanged.notify(ranges, new SlickEventData());
