@@ -6,6 +6,7 @@ import { createBuilder, extractTexts } from 'visor-hud/compiler';
 import { createLocaleBuilder } from '../../tools/locales/build.ts';
 import { visor } from 'visor-hud/vite';
 import type { build as viteBuild } from 'vite';
+import type { Api } from '../../tools/editor/protocol.ts';
 import { createApi } from '../../tools/editor/server/api.ts';
 import { createWorkspace } from '../../tools/editor/server/workspace.ts';
 import { measureCases, times, type Case, type Costs } from './case.ts';
@@ -86,16 +87,26 @@ const building =
     };
   };
 
-function editing({ source }: Paths): () => void {
-  const api = createApi(createWorkspace({ source }));
-  const { id } = api.overview({}).tables[0]!;
-  const [record] = api.ids({ table: id, from: 0, count: 1 });
-  return () => {
-    api.edit({ table: id, changes: [{ record: record!, field: 'name', text: 'Sword' }] });
-    api.overview({});
-    api.rows({ table: id, filter: 'item', from: 0, count: 200 });
+type Edit = (api: Api, table: string, record: string) => void;
+
+/** Edits the first record, and then asks for what the page shows. */
+const editing =
+  (edit: Edit) =>
+  ({ source }: Paths): (() => void) => {
+    const api = createApi(createWorkspace({ source }));
+    const { id } = api.overview({}).tables[0]!;
+    const [record] = api.ids({ table: id, from: 0, count: 1 });
+    return () => {
+      edit(api, id, record!);
+      api.overview({});
+      api.rows({ table: id, filter: 'item', from: 0, count: 200 });
+    };
   };
-}
+
+const settingName = editing((api, id, record) =>
+  api.edit({ table: id, changes: [{ record, field: 'name', text: 'Sword' }] }),
+);
+const deleting = editing((api, id, record) => api.remove({ table: id, records: [record] }));
 
 function casesFor({ command, build }: Tools): Record<string, Case> {
   const running = (subject: string) => (paths: Paths) => () =>
@@ -148,8 +159,9 @@ function casesFor({ command, build }: Tools): Record<string, Case> {
       comparing('merge', 'base.csv', 'ours.csv', 'theirs.csv', '--path', 'ours.csv'),
     ),
     'Vite plugin: small tables': withFiles(50, smallTables, bundling),
-    'editor: an edit among small tables': withFiles(50, smallTables, editing),
-    'editor: an edit among rows': withFiles(10_000, oneTable, editing),
+    'editor: an edit among small tables': withFiles(50, smallTables, settingName),
+    'editor: an edit among rows': withFiles(10_000, oneTable, settingName),
+    'editor: delete the first row': withFiles(10_000, oneTable, deleting),
   };
 }
 

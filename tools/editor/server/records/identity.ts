@@ -50,35 +50,47 @@ function withIndex(ids: readonly RecordId[]): Identities {
   return { ids, indexOf: (id) => (indexes ??= new Map(ids.map((each, index) => [each, index]))).get(id) };
 }
 
+/** How many records at the start, and how many at the end, come from the same rows or JSON objects in both lists. */
+function countUnchanged(a: readonly TableRecord[], b: readonly TableRecord[]): [head: number, tail: number] {
+  const shortest = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && sourceOf(a[head]!) === sourceOf(b[head]!)) head++;
+  while (head + tail < shortest && sourceOf(a.at(-1 - tail)!) === sourceOf(b.at(-1 - tail)!)) tail++;
+  return [head, tail];
+}
+
+/** The keys are listed only if one is asked for. */
+function keyTrait(version: Version): (record: TableRecord) => string | undefined {
+  let keys: Map<TableRecord, string> | undefined;
+  return (record) => (keys ??= uniqueKeys(version)).get(record);
+}
+
 export function identify(next: Version, earlier?: Version & Identities): Identities {
-  const ids: (RecordId | undefined)[] = next.records.map(() => undefined);
+  const [head, tail] = countUnchanged(next.records, earlier?.records ?? []);
+  const changed = next.records.slice(head, next.records.length - tail);
+  const ids: (RecordId | undefined)[] = changed.map(() => undefined);
   const taken = new Set<RecordId>();
-  const keys = uniqueKeys(next);
+  const keyOf = keyTrait(next);
 
   /** Pairs the records that have no id yet with the earlier ones that have the same trait, in order. */
   function match({ records, ids: earlierIds }: Version & Identities, before: Trait, after: Trait): void {
     const waiting = new Map<unknown, RecordId[]>();
-    for (let index = records.length - 1; index >= 0; index--) {
+    for (let index = records.length - tail - 1; index >= head; index--) {
       const trait = taken.has(earlierIds[index]!) ? undefined : before(records[index]!);
       if (trait === undefined) continue;
       if (waiting.has(trait)) waiting.get(trait)!.push(earlierIds[index]!);
       else waiting.set(trait, [earlierIds[index]!]);
     }
     if (waiting.size === 0) return;
-    next.records.forEach((record, index) => {
+    changed.forEach((record, index) => {
       const id = ids[index] === undefined ? waiting.get(after(record))?.pop() : undefined;
       if (id !== undefined) taken.add((ids[index] = id));
     });
   }
 
   if (earlier) {
-    let earlierKeys: Map<TableRecord, string> | undefined;
     match(earlier, sourceOf, sourceOf);
-    match(
-      earlier,
-      (record) => (earlierKeys ??= uniqueKeys(earlier)).get(record),
-      (record) => keys.get(record),
-    );
+    match(earlier, keyTrait(earlier), keyOf);
     match(earlier, contentOf, contentOf);
   }
 
@@ -86,7 +98,7 @@ export function identify(next: Version, earlier?: Version & Identities): Identit
   // The id of a record that has just gone is not given to another, which would then get the edits meant for it.
   const isFree = (id: RecordId): boolean => !taken.has(id) && earlier?.indexOf(id) === undefined;
   function newId(record: TableRecord): RecordId {
-    let id = keys.get(record);
+    let id = keyOf(record);
     const stem = id !== undefined && isFree(id) ? '' : `~${hashOf(contentOf(record))}`;
     while (id === undefined || !isFree(id)) {
       repeats.set(stem, (repeats.get(stem) ?? 0) + 1);
@@ -95,5 +107,11 @@ export function identify(next: Version, earlier?: Version & Identities): Identit
     taken.add(id);
     return id;
   }
-  return withIndex(ids.map((id, index) => id ?? newId(next.records[index]!)));
+  const known = earlier?.ids ?? [];
+  return withIndex(
+    known.slice(0, head).concat(
+      ids.map((id, index) => id ?? newId(changed[index]!)),
+      known.slice(known.length - tail),
+    ),
+  );
 }
