@@ -280,7 +280,7 @@ export interface EditOptions {
 
 export interface Batch extends EditOptions {
   readonly table: string;
-  /** A key that is set here changes in this record alone, which mends a faulty key. See also `rename`. */
+  /** If they only set valid keys that are new to the table, references follow as in `rename`. */
   readonly changes?: readonly CellChange[];
   readonly additions?: readonly NewRecord[];
   /** Names the step of undo, such as `paste`. @default `edit` and the field, or the number of cells */
@@ -328,7 +328,7 @@ export interface Outcome {
   /** The records that were added, in the order of `additions`. */
   readonly added?: readonly RecordId[];
   /** Set if nothing was changed, since these cells hold formulas. Ask, and send again with `overwritesFormulas`. */
-  readonly formulas?: readonly (Place & { readonly formula: string })[];
+  readonly formulas?: readonly (Place & { readonly key: string; readonly formula: string })[];
 }
 
 /** One difference between a file on disk and what a save would write. */

@@ -237,6 +237,50 @@ describe('references', () => {
     for (const [name, text] of Object.entries(FILES)) expect(editor.text(name)).toBe(text);
   });
 
+  const pasteKeys = (editor, keys: string[], ...others) =>
+    editor.api.edit({
+      table: 'item',
+      changes: [...keys.map((text, at) => ({ record: `${at + 1}`, field: 'id', text })), ...others],
+    });
+
+  it('follow pasted keys, in one step of undo', () => {
+    const editor = edit(FILES);
+    const unchanged = { record: '1', field: 'name', text: 'Potion' };
+    expect(pasteKeys(editor, ['77', ' 8', '3'], unchanged).message).toMatch(/references in 4 records/);
+    editor.save();
+    expect(editor.text('item.csv')).toContain('77,Potion\n8,Sword\n3,Axe');
+    expect(editor.text('quest.json')).toContain('"n": 1, "item": 77');
+    expect(editor.text('shop.csv')).toContain(',1,77,"8;77","1,8|1,77"\nunchecked,2,77,8,');
+    expect(editor.in('shop').field(1, 'costs').text.trim()).toBe('1,8');
+    editor.api.undo({});
+    editor.save();
+    for (const [name, text] of Object.entries(FILES)) expect(editor.text(name)).toBe(text);
+  });
+
+  it('follow replaced keys, also where one key is part of another', () => {
+    const editor = edit({
+      'item.csv': 'id\nstring\na\na_b\n',
+      'shop.csv': 'id,stock\nint,"(list#sep=;),(string#ref=item)"\n1,a_b;a\n',
+    });
+    editor.api.replace({ query: { table: 'item' }, fields: ['id'], find: 'a', replacement: 'axe' });
+    expect(editor.in('shop').field(0, 'stock').text).toBe('axe_b;axe');
+  });
+
+  it.each([
+    ['swaps keys', ['2', '1'], []],
+    ['swaps keys that are written another way', ['02', '01'], []],
+    ['shifts keys', ['2', '3', '4'], []],
+    ['repeats a key', ['7', '7'], []],
+    ['has an invalid key', ['7', 'x'], []],
+    ['clears a key', [''], []],
+    ['changes other cells too', ['7'], [{ record: '1', field: 'name', text: 'Bow' }]],
+  ])('stay as they are, with a message, if a paste %s', (_, keys, others) => {
+    const editor = edit(FILES);
+    expect(pasteKeys(editor, keys, ...others).message).toMatch(/were not changed/);
+    expect(keys.map((__, at) => editor.in('item').field(at, 'id').text)).toEqual(keys);
+    expect(editor.overview().unsaved).toEqual(['item.csv']);
+  });
+
   it('keep a key from being renamed to one that is taken, or where they cannot follow', () => {
     expect(() => rename(edit(FILES), '1', '2')).toThrow(/Another record/);
     expect(() => rename(edit(FILES, { only: ['item'] }), '1', '77')).toThrow(/is not open/);

@@ -138,6 +138,15 @@ describe('the grid', () => {
     expect(await page.locator('figcaption').textContent()).toContain('sword: 300');
   });
 
+  it('renames pasted keys with their references', async () => {
+    const { cell, paste, sees, save, text } = await openEditor();
+    await cell(0, 0).click();
+    await paste('11\n12\n');
+    await sees('Also changed the references in 1 record.');
+    await save();
+    expect(text('shop/offer.csv')).toContain('10,11');
+  });
+
   it('renames a key with its references, and shows its uses before a delete', async () => {
     const { page, cell, button, dialog, enter, field, press, sees, textsIn, save, text } = await openEditor();
     await enter(0, 0, '7');
@@ -224,6 +233,32 @@ describe('the grid', () => {
     await enter(4, 0, 'ruby');
     await save();
     expect(text('item.csv')).toBe(`${SHOP['item.csv']}gem,Opal,7\nruby,,0\n`);
+  });
+
+  it('shows the rows where a drag of the scroll bar ends, and types into a row that is loading', async () => {
+    const lines = Array.from({ length: 5000 }, (_, at) => `${at},Item ${at}\n`);
+    const { page, cell, press, type } = await openEditor({
+      'item.csv': `id,name\nint,string\n${lines.join('')}`,
+    });
+    await page.locator('.slick-viewport').evaluate(async (viewport) => {
+      for (let row = 500; row <= 3000; row += 500) {
+        viewport.scrollTop = row * 30;
+        await new Promise(requestAnimationFrame);
+      }
+    });
+    await expect.poll(() => cell(3002, 1).textContent()).toBe('Item 3002');
+
+    await cell(3002, 1).click();
+    let release!: () => void;
+    const isReleased = new Promise<void>((resolve) => (release = resolve));
+    await page.route('**/rows', (route) => isReleased.then(() => route.continue()));
+    await press('Control+ArrowDown');
+    await type('Last');
+    expect([await cell(4999, 1).textContent(), await cell(4998, 1).count()]).toEqual(['', 0]);
+    release();
+    await press('Enter');
+    await expect.poll(() => cell(4999, 1).textContent()).toBe('Last');
+    expect(await cell(4998, 1).textContent()).toBe('Item 4998');
   });
 
   it('marks a formula, and asks before it replaces one', async () => {

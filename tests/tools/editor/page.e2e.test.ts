@@ -1,3 +1,4 @@
+import { utils, write as writeBook } from '@e965/xlsx';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { buildPage, openEditor, SHOP } from './page.ts';
 import { GAME } from './project.ts';
@@ -59,6 +60,46 @@ describe('the editor’s page', () => {
     await expect.poll(textsIn(2)).toEqual(['10', '20', '300']);
     await press('Control+y');
     await expect.poll(textsIn(2)).toEqual(['10', '20', '5', '7']);
+  });
+
+  it('names the formulas that an edit would replace, and changes nothing without a yes', async () => {
+    const items = Array.from({ length: 10 }, (_, at) => [
+      `item${at}`,
+      2,
+      { t: 'n', v: 4, f: `B${at + 3}*2` },
+    ]);
+    const sheet = utils.aoa_to_sheet([['id', 'price', 'total'], ['string', 'int', 'int'], ...items]);
+    const { page, cell, button, dialog, paste, press, type, textsIn } = await openEditor({
+      'item.xlsx': writeBook(utils.book_new(sheet, 'item'), { type: 'buffer' }),
+    });
+    const question = page.getByRole('dialog', { name: /^Replace \d+ formula/ });
+    const totals = async () => (await textsIn(2)()).join('');
+
+    await cell(1, 1).click();
+    await paste('5\t6');
+    await expect
+      .poll(() => question.getByRole('listitem').allTextContents())
+      .toEqual(['item item1 · total =B4*2']);
+    // Enter cancels, so a user who types on does not agree by accident.
+    await press('Control+s', 'Enter');
+    await question.waitFor({ state: 'detached' });
+    await page.getByText('There is nothing to save.').waitFor();
+
+    await press('ArrowRight', 'Control+Space');
+    await button('Calculate').click();
+    await dialog.waitFor();
+    await type('+1\n');
+    await question.getByText('and 2 more').waitFor();
+    await press('Escape');
+    await dialog.first().waitFor({ state: 'detached' });
+    expect(await totals()).toBe('4444444444');
+
+    await type('7');
+    await press('Control+Enter');
+    await question.getByRole('button', { name: 'Replace' }).click();
+    await expect.poll(totals).toBe('7777777777');
+    await press('Control+z');
+    await expect.poll(() => cell(9, 2).getAttribute('title')).toBe('=B12*2');
   });
 
   it('keeps typing with its record while rows change on disk, and asks only about a cell that both changed', async () => {

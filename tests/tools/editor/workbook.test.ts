@@ -50,7 +50,7 @@ describe('a workbook', () => {
       operand: 1,
     } as const;
     expect(editor.api.calculate(batch)).toEqual({
-      formulas: [{ table: 'item', record: '2', field: 'total', formula: '=C4*2' }],
+      formulas: [{ table: 'item', record: '2', key: '2', field: 'total', formula: '=C4*2' }],
     });
     expect(editor.overview().unsaved).toEqual([]);
     editor.api.calculate({ ...batch, overwritesFormulas: true });

@@ -14,12 +14,15 @@ export function FormulaDialog(): ReactNode {
       <div className="dialog-body">
         <p>This edit puts plain values in cells that the workbook calculates.</p>
         <ul>
-          {formulas.slice(0, MAX_LISTED).map(({ field, formula }, at) => (
+          {formulas.slice(0, MAX_LISTED).map(({ table, key, field, formula }, at) => (
             <li key={at}>
-              {field} <code>{formula}</code>
+              {table} {key} · {field} <code>{formula}</code>
             </li>
           ))}
         </ul>
+        {formulas.length > MAX_LISTED && (
+          <p>and {(formulas.length - MAX_LISTED).toLocaleString('en')} more</p>
+        )}
       </div>
       <div className="dialog-actions">
         <button data-autofocus onClick={() => answer(false)}>

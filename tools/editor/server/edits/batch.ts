@@ -1,43 +1,15 @@
-import { isError, type FaultCode } from '../../../io/faults.ts';
-import type { Field } from '../../../tables/definitions/definitions.ts';
 import { TYPE_KEYS } from '../../../tables/records/compounds.ts';
 import type { Batch, CellChange, NewRecord, RecordId } from '../../protocol.ts';
 import { freeKeys, primaryField } from '../records/keys.ts';
 import { decline } from '../refusal.ts';
-import { groupBy, type Contents, type OpenTable } from '../snapshot.ts';
-import { editableAt } from '../views/problems.ts';
+import { groupBy, type Contents } from '../snapshot.ts';
 import { columnsOf } from '../views/rows.ts';
 import type { Workspace } from '../workspace.ts';
+import { checkKeys } from './check-keys.ts';
 import { copyFormulas } from './copy-formulas.ts';
+import { applyWithReferences, type Applied } from './key-writes.ts';
 import { addRecords, primaryEditable, type Addition } from './structure.ts';
 import { applyWrites, indexOfRecord, type Write } from './writes.ts';
-
-const ACCEPTED: readonly FaultCode[] = ['dangling-ref', 'duplicate-key'];
-
-/** Refuses keys that are invalid or taken. A key that refers to a record which is yet to be added is accepted. */
-export function checkKeys(
-  { contents, faultsByRecord }: OpenTable,
-  indexes: readonly number[],
-  field: Field,
-): void {
-  const { records, table } = contents;
-  const mustBeUnique = table.indexes.some((index) => index.length === 1 && index[0] === field);
-  const byKey = groupBy(mustBeUnique ? records : [], ({ value }) => value[field.name]);
-  for (const index of indexes) {
-    const record = records[index]!;
-    const key = record.value[field.name];
-    if (key !== undefined && (byKey.get(key)?.length ?? 0) > 1) decline('Another record has this key.');
-    const fault = faultsByRecord
-      .get(index)
-      ?.find(
-        (each) =>
-          isError(each) &&
-          !ACCEPTED.includes(each.code) &&
-          editableAt(each, record, contents)?.field === field,
-      );
-    if (fault) decline(fault.message);
-  }
-}
 
 function chooseKeys(contents: Contents, records: readonly NewRecord[], workspace: Workspace): Addition[] {
   const { table } = contents;
@@ -97,7 +69,7 @@ function toWrites(contents: Contents, changes: readonly CellChange[]): Write[] {
   });
 }
 
-export function applyBatch(batch: Batch, workspace: Workspace): { added: RecordId[]; writes: Write[] } {
+export function applyBatch(batch: Batch, workspace: Workspace): Applied & { added: RecordId[] } {
   const { table, additions = [], overwritesFormulas } = batch;
   const added = additions.length > 0 ? addAll(table, additions, workspace) : [];
   const keyNames = primaryField(workspace.table(table).contents.table)?.sourceNames ?? [];
@@ -111,8 +83,8 @@ export function applyBatch(batch: Batch, workspace: Workspace): { added: RecordI
   ];
   // Subtypes are set first, since they decide which other fields a record has.
   const isSubtype = ({ field }: CellChange): boolean => TYPE_KEYS.includes(field.split('.').at(-1)!);
-  const writes = [changes.filter(isSubtype), changes.filter((change) => !isSubtype(change))].flatMap((some) =>
-    applyWrites(toWrites(workspace.table(table).contents, some), workspace, overwritesFormulas),
-  );
-  return { added, writes };
+  const plan = (some: readonly CellChange[]): Write[] => toWrites(workspace.table(table).contents, some);
+  const subtypes = applyWrites(plan(changes.filter(isSubtype)), workspace, overwritesFormulas);
+  const others = plan(changes.filter((change) => !isSubtype(change)));
+  return { added, ...applyWithReferences(others, workspace, overwritesFormulas, subtypes) };
 }

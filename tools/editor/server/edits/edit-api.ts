@@ -8,18 +8,17 @@ import type { Lister } from '../views/query.ts';
 import type { Workspace } from '../workspace.ts';
 import { applyBatch } from './batch.ts';
 import { calculateAll } from './calculate.ts';
-import { renameKey } from './rename.ts';
+import { countOf } from './count.ts';
+import { applyWithReferences } from './key-writes.ts';
+import { planRenames, renameKeys } from './rename.ts';
 import { searchCells } from './search.ts';
 import { primaryEditable, removeElement, removeRecords } from './structure.ts';
-import { applyWrites, FormulasInTheWay, indexOfRecord, type Write } from './writes.ts';
+import { FormulasInTheWay, indexOfRecord, type Write } from './writes.ts';
 
 type EditCall = 'edit' | 'calculate' | 'replace' | 'rename' | 'remove' | 'removeElement' | 'undo' | 'redo';
 
 /** An outcome, with the label of its undo step and the place to show when that is undone. */
 type Done = Outcome & { readonly label: string; readonly place?: Place };
-
-export const countOf = (amount: number, noun: string): string =>
-  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 
 const placeOf = ([write]: readonly Write[]): Place | undefined =>
   write && {
@@ -52,8 +51,12 @@ export function createEditApi(workspace: Workspace, list: Lister): Pick<Api, Edi
     overwritesFormulas: boolean | undefined,
   ): Outcome {
     return step(() => {
-      const writes = applyWrites(planned, workspace, overwritesFormulas);
-      return { label, place: placeOf(writes), message: `Changed ${countOf(writes.length, 'cell')}.` };
+      const { writes, message } = applyWithReferences(planned, workspace, overwritesFormulas);
+      return {
+        label,
+        place: placeOf(writes),
+        message: `Changed ${countOf(writes.length, 'cell')}.${message ? ` ${message}` : ''}`,
+      };
     });
   }
 
@@ -70,13 +73,13 @@ export function createEditApi(workspace: Workspace, list: Lister): Pick<Api, Edi
   return {
     edit: (batch) =>
       step(() => {
-        const { added, writes } = applyBatch(batch, workspace);
+        const { added, writes, message } = applyBatch(batch, workspace);
         const { table } = batch;
         const show = added[0] === undefined ? undefined : { table, record: added[0] };
         const label = show
           ? `add ${countOf(added.length, 'record')}`
           : `edit ${writes.length === 1 ? writes[0]!.editable.id : countOf(writes.length, 'cell')}`;
-        return { label: batch.label ?? label, place: show ?? placeOf(writes), show, added };
+        return { label: batch.label ?? label, place: show ?? placeOf(writes), show, added, message };
       }, batch.group),
     calculate: (request) =>
       writeAll(
@@ -105,12 +108,12 @@ export function createEditApi(workspace: Workspace, list: Lister): Pick<Api, Edi
         const editable =
           field === undefined ? primaryEditable(editables, contents.table) : editables.get(field);
         if (!editable?.field || editable.path?.length !== 1) return decline(`${field} is not a key.`);
-        const own = { contents, index, editable, text: key.trim() || decline('Fill in the key.') };
-        const changed = renameKey(own, workspace, overwritesFormulas);
+        const own = [{ contents, index, editable, text: key.trim() || decline('Fill in the key.') }];
+        const message = renameKeys(own, planRenames(own, workspace), workspace, overwritesFormulas);
         return {
           label: `rename ${keyOf(contents, index)}`,
-          place: placeOf([own]),
-          message: changed > 0 ? `Also changed the references in ${countOf(changed, 'record')}.` : undefined,
+          place: placeOf(own),
+          message,
         };
       }),
     remove: ({ table, records }) =>

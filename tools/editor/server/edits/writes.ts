@@ -17,6 +17,7 @@ import {
   type JsonRecord,
   type SheetRecord,
 } from '../records/editable.ts';
+import { keyOf } from '../records/keys.ts';
 import { EMPTY_TEXT } from '../records/sheet-editables.ts';
 import { decline } from '../refusal.ts';
 import { groupBy, type Contents } from '../snapshot.ts';
@@ -160,24 +161,35 @@ export function checkFormulas(values: readonly Omit<Write, 'text'>[], overwrites
   const formulas = values.flatMap(({ contents, index, editable }) => {
     const formula = formulaOf(contents.records[index]!, editable);
     return formula
-      ? { table: contents.table.output, record: contents.ids[index]!, field: editable.id, formula }
+      ? {
+          table: contents.table.output,
+          record: contents.ids[index]!,
+          key: keyOf(contents, index),
+          field: editable.id,
+          formula,
+        }
       : [];
   });
   if (formulas.length > 0 && !overwritesFormulas) throw new FormulasInTheWay(formulas);
 }
 
-/** Applies the writes that change something, and returns those. The last write to a value wins. */
-export function applyWrites(
-  all: readonly Write[],
-  workspace: Workspace,
-  overwritesFormulas = false,
-): Write[] {
-  const byRecord = Array.from(groupBy(all, recordOf), ([record, own]) => {
+/** The writes that change something, by record. The last write to a value wins. */
+export function effectiveWrites(all: readonly Write[]): { record: TableRecord; writes: Write[] }[] {
+  return Array.from(groupBy(all, recordOf), ([record, own]) => {
     const latest = Array.from(new Map(own.map((write) => [write.editable.id, write])).values());
     const changesValue = ({ editable, text }: Write): boolean =>
       editable.read(record) !== text || isBroken(cellOf(record, editable));
     return { record, writes: latest.filter(changesValue) };
   }).filter(({ writes }) => writes.length > 0);
+}
+
+/** Applies the writes that change something, and returns those. */
+export function applyWrites(
+  all: readonly Write[],
+  workspace: Workspace,
+  overwritesFormulas = false,
+): Write[] {
+  const byRecord = effectiveWrites(all);
   const effective = byRecord.flatMap(({ writes }) => writes);
   for (const { record } of byRecord) checkWritable(record);
   checkFormulas(effective, overwritesFormulas);
