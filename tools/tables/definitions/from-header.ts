@@ -1,5 +1,6 @@
 import { errorAt, refuse, show, warningAt, type Fault } from '../../io/faults.ts';
 import { isGameFramework, toOwnType } from '../headers/game-framework.ts';
+import { headerTextAt } from '../headers/header-text.ts';
 import type { Column, Grid } from '../../sheets/grid.ts';
 import { locationIn, textAt } from '../../sheets/sheet.ts';
 import { splitEscaped, splitOnce } from '../../io/split.ts';
@@ -18,9 +19,10 @@ const NOT_A_FIELD = /^__|^\$|@/;
 const SETTINGS = ['group', 'comment', 'tags'];
 
 function commentOf({ sheet, commentRow }: Grid, { from, children }: Column): string {
+  const commentAt = (column: number): string => headerTextAt(sheet, commentRow, column, 'a comment');
   // Several comments beneath one name belong to its sub-names.
-  const comments = children.map((child) => textAt(sheet, commentRow, child.from)).filter(Boolean);
-  return comments.length > 1 ? '' : (comments[0] ?? textAt(sheet, commentRow, from));
+  const comments = children.map((child) => commentAt(child.from)).filter(Boolean);
+  return comments.length > 1 ? '' : (comments[0] ?? commentAt(from));
 }
 
 /** How many more brackets the text opens than it closes. */
@@ -57,7 +59,7 @@ function declareColumn(grid: Grid, column: Column, faults: Fault[]): FieldDeclar
   const { sheet, typeRow, groupRow } = grid;
   const location = locationIn(sheet, typeRow ?? 0, column.from);
   const [type = '', ...pairs] = splitEscaped(
-    sheet.isKeyValue ? 'string' : textAt(sheet, typeRow, column.from),
+    sheet.isKeyValue ? 'string' : headerTextAt(sheet, typeRow, column.from, 'a type'),
     '&',
   );
   const settings = new Map(pairs.map((pair) => splitOnce(pair, /=/)));
@@ -71,7 +73,7 @@ function declareColumn(grid: Grid, column: Column, faults: Fault[]): FieldDeclar
     name: column.name,
     type: isGameFramework(grid) ? toOwnType(type) : type,
     alias: '',
-    group: textAt(sheet, groupRow, column.from) || (settings.get('group') ?? ''),
+    group: headerTextAt(sheet, groupRow, column.from, 'a group') || (settings.get('group') ?? ''),
     comment: settings.get('comment') ?? commentOf(grid, column),
     location,
   };

@@ -1,7 +1,8 @@
 import { cellName, refuse, show, type SourceLocation } from '../../io/faults.ts';
 import { isSwitchedOn, splitEscaped, splitOnce } from '../../io/split.ts';
 import type { CellFormat, Column } from '../../sheets/grid.ts';
-import { isBroken, locationIn, textAt, type Sheet } from '../../sheets/sheet.ts';
+import { locationIn, textAt, type Sheet } from '../../sheets/sheet.ts';
+import { headerTextAt } from './header-text.ts';
 
 const FORMATS = ['json', 'lua', 'lite', 'stream'];
 const KEYS = ['sep', 'default', 'format', 'multi_rows', 'non_empty'];
@@ -46,7 +47,7 @@ function readNaming(text: string, location: SourceLocation): ColumnOptions {
 function findClosing(sheet: Sheet, row: number, from: number, last: number, name: string): number {
   let at = from + 1;
   while (at < last && textAt(sheet, row, at) === '') at++;
-  if (at <= last && textAt(sheet, row, at).replace(/^[*!]+/, '') === `${name}]`) return at;
+  if (at <= last && headerTextAt(sheet, row, at, 'a name').replace(/^[*!]+/, '') === `${name}]`) return at;
   return refuse(
     locationIn(sheet, row, from),
     'bad-header',
@@ -68,10 +69,9 @@ export function readColumns(
   const end = Math.min(last, (sheet.rows[row]?.length ?? 0) - 1);
 
   for (let from = first; from <= end; from++) {
-    const text = textAt(sheet, row, from);
+    const text = headerTextAt(sheet, row, from, 'a name');
     if (text === '' || ignored.test(text)) continue;
     const location = locationIn(sheet, row, from);
-    if (isBroken(sheet.rows[row]![from])) refuse(location, 'bad-header', `Expected a name, found ${text}.`);
     const naming = readNaming(text, location);
     const duplicate = columns.get(naming.name);
     if (duplicate) {

@@ -1,6 +1,6 @@
 import { refuse } from '../../io/faults.ts';
 import type { Grid } from '../../sheets/grid.ts';
-import { locationIn, textAt, type Cell } from '../../sheets/sheet.ts';
+import { isBroken, locationIn, textAt, type Cell } from '../../sheets/sheet.ts';
 
 // If a row of groups such as `cs,s` were read as a record or a comment, the server's columns would be exported to the
 // client.
@@ -27,7 +27,7 @@ export function areGroups(cells: readonly Cell[]): boolean {
 /** `isComment` is true for a row that cannot be a record. There, a lone group of the server is enough. */
 export function checkForGroups({ sheet, root, layout }: Grid, row: number, isComment = false): void {
   const cells = root.children
-    .filter(({ from }) => textAt(sheet, row, from))
+    .filter(({ from }) => textAt(sheet, row, from) && !isBroken(sheet.rows[row]![from]))
     .map(({ from }) => sheet.rows[row]![from]);
   const isEnough = cells.length > 1 || (isComment && SERVER.test(cells[0] as string));
   if (!isEnough || !areGroups(cells)) return;

@@ -1,5 +1,5 @@
 import { refuse } from '../../io/faults.ts';
-import { locationIn, shownText, type Sheet } from '../../sheets/sheet.ts';
+import { isBroken, locationIn, shownText, type Sheet } from '../../sheets/sheet.ts';
 import { areGroups, NO_GROUP_ROW } from './group-row.ts';
 
 /** Patterns for field names, the likeliest first. Descriptions have spaces, or are in another script. */
@@ -8,8 +8,9 @@ export const NAME_STYLES = [
   /^[*![]*[\p{L}$][\p{L}\p{M}\p{N}_.@$-]*\]?(#|$)/u,
 ];
 
+/** Leaves out cells with no usable value, so that the others decide what the row holds. */
 export const filledTexts = (sheet: Sheet, row: number): string[] =>
-  sheet.rows[row]!.map((cell) => shownText(cell).trim()).filter(Boolean);
+  sheet.rows[row]!.map((cell) => (isBroken(cell) ? '' : shownText(cell).trim())).filter(Boolean);
 
 /** Which of the rows above the types holds the field names. In a sheet with a title, the last candidate is chosen. */
 export function chooseNameRow(sheet: Sheet, rows: readonly number[], hasTitle: boolean): number {

@@ -3,8 +3,9 @@ import { refuse, show, warningAt, type Fault, type SourceLocation } from '../../
 import type { TableDeclaration } from '../definitions/declarations.ts';
 import { joinName, splitName } from '../definitions/definitions.ts';
 import type { Grid } from '../../sheets/grid.ts';
+import { headerTextAt } from '../headers/header-text.ts';
 import { filledTexts } from '../headers/name-row.ts';
-import { isBlankRow, locationIn } from '../../sheets/sheet.ts';
+import { isBlank, isBlankRow, locationIn } from '../../sheets/sheet.ts';
 import { UNNAMED_SHEET } from '../../sheets/survey.ts';
 import { stemOf } from './find-sheets.ts';
 
@@ -63,7 +64,8 @@ export function importTable(
 /** The table name in the title row of the four-row layout. A heading such as `Items of the shop (v3)` is not a name. */
 function readTitle({ sheet, titleRow, root }: Grid, otherName: string, faults: Fault[]): string | undefined {
   if (titleRow === undefined) return undefined;
-  const title = filledTexts(sheet, titleRow)[0]!;
+  const column = sheet.rows[titleRow]!.findIndex((cell) => !isBlank(cell));
+  const title = headerTextAt(sheet, titleRow, column, 'a table name');
   const below = isBlankRow(sheet.rows[titleRow + 1]) ? 0 : filledTexts(sheet, titleRow + 1).length;
   if (below >= Math.min(2, root.children.length))
     return WORDS.test(title) || PATH.test(title) ? title : undefined;

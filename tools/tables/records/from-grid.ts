@@ -101,6 +101,7 @@ export function createGridReader(
         );
       const name = textAt(sheet, rows[0], tag.from) || (tag.fallback ?? '');
       moveTo(rows[0]!, tag.from);
+      if (isBroken(sheet.rows[rows[0]!]![tag.from])) return context.expected('the name of a subtype', name);
       if (type.isNullable && (name === '' || name === 'null')) {
         if (name === '' && !isBlankUnder(sheet, column, rows[0]!))
           context.warn('$type is blank, so the values beside it are left out.');
