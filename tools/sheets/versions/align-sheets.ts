@@ -29,7 +29,7 @@ function trackSheets(files: Versions<readonly Sheet[]>): readonly Track<Sheet>[]
 }
 
 /** Every row and column that either side has. */
-function arrangeAll({ outlines, blocks, columns }: Alignment): Arrangement {
+export function arrangeAll({ outlines, blocks, columns }: Alignment): Arrangement {
   const rows = blocks.all.map(rowsOfTrack).flatMap((own) => {
     const length = Math.max(own.base.length, own.ours.length, own.theirs.length);
     return Array.from({ length }, (_, at) => mapVersions((version) => own[version][at]));

@@ -1,8 +1,19 @@
-import { cellName, show } from '../../io/faults.ts';
+import { show } from '../../io/faults.ts';
+import { addressOf } from '../xlsx/area.ts';
 import type { Line } from './alignment.ts';
+import { mapLines, type SheetMaps } from './line-maps.ts';
+import { hasLostItem, type MapFinder } from './lost-items.ts';
+import { findLostTrait } from './lost-traits.ts';
 import type { Merged, MergedSheet } from './merge.ts';
 import { longestAscending, VERSIONS } from './tracks.ts';
-import { CELL_TRAITS, VIEW, type Collections, type Extras, type SheetExtras } from './workbook-extras.ts';
+import {
+  CELL_TRAITS,
+  VIEW,
+  type Collections,
+  type Compared,
+  type Extras,
+  type SheetExtras,
+} from './workbook-extras.ts';
 
 // A patch carries values and formulas. This module finds the other changes of theirs that a patched workbook lacks.
 
@@ -14,81 +25,76 @@ export interface Loss {
   readonly affects: 'data' | 'content' | 'view';
 }
 
-export interface Compared<Item> {
-  readonly base: Item | undefined;
-  readonly theirs: Item;
-  readonly result: Item;
-}
-
-const isShifted = (lines: readonly Line[]): boolean =>
-  lines.some((line, at) => VERSIONS.some((version) => line[version] !== at));
+type MapsByName = (name: string) => SheetMaps | undefined;
 
 function isMoved(lines: readonly Line[]): boolean {
   const ours = lines.flatMap((line) => line.ours ?? []);
   return longestAscending(ours).size < ours.length;
 }
 
-/** Removes from a text the positions that change by themselves when rows or columns are added and removed. */
-function createLoosener(sheets: readonly MergedSheet[]): (xml: string) => string {
-  const isResized = (axis: 'rows' | 'columns'): boolean =>
-    sheets.some((sheet) => {
-      const lines = sheet[(axis === 'rows') === sheet.isSideways ? 'columns' : 'rows'];
-      return (
-        isShifted(lines) ||
-        sheet.changes.some(({ kind }) => kind === (axis === 'rows' ? 'removeRow' : 'removeColumn'))
-      );
-    });
-  const [rows, columns] = [isResized('rows'), isResized('columns')];
-  return (xml) => {
-    const loose = xml.replace(
-      /\b([A-Z]{1,3})\$?(\d+)\b/g,
-      (_, letters: string, digits: string) => (columns ? '' : letters) + (rows ? '' : digits),
-    );
-    const withoutRows = rows ? loose.replace(/row>\d+</g, '') : loose;
-    return columns ? withoutRows.replace(/col>\d+<| (?:min|max)="\d+"/g, '') : withoutRows;
+/** Finds a sheet by the name that it has in any version. The maps are made when a comparison needs them. */
+function createMapFinder(sheets: readonly MergedSheet[]): MapsByName {
+  const known = new Map<string, SheetMaps | undefined>();
+  return (name) => {
+    if (!known.has(name)) {
+      const merged =
+        sheets.find(({ sheet }) => sheet === name) ??
+        sheets.find(({ versions }) => VERSIONS.some((version) => versions[version]?.name === name));
+      known.set(name, merged && mapLines(merged));
+    }
+    return known.get(name);
   };
 }
 
 function findLostCollections(
   { base, theirs, result }: Compared<{ readonly collections: Collections }>,
   sheet: string | undefined,
-  loosen: (xml: string) => string,
+  mapsOf: MapsByName,
 ): Loss[] {
-  return Object.keys(theirs.collections).flatMap((kind): Loss | [] => {
-    const [before, wanted, found] = [base, theirs, result].map(
-      (each) => new Set(each?.collections[kind]!.map(loosen)),
-    );
-    const isLost = [...before!, ...wanted!].some(
-      (item) => wanted!.has(item) !== before!.has(item) && wanted!.has(item) !== found!.has(item),
-    );
-    return isLost ? { sheet, what: `the ${kind}`, affects: kind === VIEW ? 'view' : 'content' } : [];
-  });
+  const findMaps: MapFinder = (name = sheet) => (name === undefined ? undefined : mapsOf(name));
+  return Object.entries(theirs.collections).flatMap(([kind, items]): Loss | [] =>
+    hasLostItem({ base: base?.collections[kind], theirs: items, result: result.collections[kind]! }, findMaps)
+      ? { sheet, what: `the ${kind}`, affects: kind === VIEW ? 'view' : 'content' }
+      : [],
+  );
 }
 
-function findLostTraits(merged: MergedSheet, { base, theirs, result }: Compared<SheetExtras>): Loss[] {
-  const { sheet, isSideways } = merged;
-  const [rows, columns] = isSideways ? [merged.columns, merged.rows] : [merged.rows, merged.columns];
-
+function findLostTraits(extras: Compared<SheetExtras>, sheet: string, mapsOf: MapsByName): Loss[] {
+  const { base, theirs } = extras;
   return CELL_TRAITS.filter((trait) => theirs.traits.includes(trait) || base?.traits.includes(trait)).flatMap(
     (trait): Loss | [] => {
-      const cells: string[] = [];
-      rows.forEach((row, rowAt) =>
-        columns.forEach((column, columnAt) => {
-          if (row.theirs === undefined || column.theirs === undefined) return;
-          const wanted = theirs.traitAt(trait, row.theirs, column.theirs);
-          const before = base?.traitAt(trait, row.base ?? -1, column.base ?? -1) ?? '';
-          if (wanted !== before && wanted !== result.traitAt(trait, rowAt, columnAt))
-            cells.push(cellName({ file: '', row: rowAt + 1, column: columnAt + 1 })!);
-        }),
-      );
-      if (cells.length === 0) return [];
-      const what = `the ${trait} of ${cells[0]}${cells.length > 1 ? ` and ${cells.length - 1} more` : ''}`;
+      const places = findLostTrait(trait, extras, mapsOf(sheet)!);
+      if (!places[0]) return [];
+      const what = `the ${trait} of ${addressOf(...places[0])}${places.length > 1 ? ` and ${places.length - 1} more` : ''}`;
       return { sheet, what, affects: trait === 'style' || trait === 'note' ? 'content' : 'data' };
     },
   );
 }
 
-function findSheetLosses(merged: MergedSheet, extras: Compared<Extras>, hasFormulas: boolean): Loss[] {
+/** Finds two sheets that theirs put in another order, and the result did not. */
+function findLostOrder(sheets: readonly MergedSheet[], extras: Compared<Extras>): Loss[] {
+  const namesIn = (version: keyof typeof extras): (string | undefined)[] =>
+    Array.from(extras[version]?.sheets.keys() ?? [], (name) =>
+      version === 'result'
+        ? name
+        : (sheets.find(({ versions }) => versions[version]?.name === name)?.sheet ?? name),
+    );
+  const [base, result] = [namesIn('base'), namesIn('result')];
+  const positions = namesIn('theirs')
+    .map((name) => ({ before: base.indexOf(name), after: result.indexOf(name) }))
+    .filter(({ before, after }) => before >= 0 && after >= 0);
+  const isLost = positions.some((first, at) =>
+    positions.slice(at + 1).some(({ before, after }) => before < first.before && after < first.after),
+  );
+  return isLost ? [{ sheet: undefined, what: 'the order of the sheets', affects: 'content' }] : [];
+}
+
+function findSheetLosses(
+  merged: MergedSheet,
+  extras: Compared<Extras>,
+  mapsOf: MapsByName,
+  hasFormulas: boolean,
+): Loss[] {
   const { sheet, versions, rows, columns } = merged;
   if (!versions.theirs) return [];
   const compared = {
@@ -97,8 +103,8 @@ function findSheetLosses(merged: MergedSheet, extras: Compared<Extras>, hasFormu
     result: extras.result.sheets.get(sheet)!,
   };
   const losses = [
-    ...findLostTraits(merged, compared),
-    ...findLostCollections(compared, sheet, createLoosener([merged])),
+    ...findLostTraits(compared, sheet!, mapsOf),
+    ...findLostCollections(compared, sheet, mapsOf),
   ];
   const { name } = versions.theirs;
   if (name !== sheet && name !== versions.base?.name)
@@ -114,6 +120,7 @@ function findSheetLosses(merged: MergedSheet, extras: Compared<Extras>, hasFormu
 
 export function findLosses(merged: Merged, extras: Compared<Extras>): Loss[] {
   const sheets = [...merged.sheets, ...merged.addedSheets];
+  const mapsOf = createMapFinder(sheets);
   const hasFormulas = sheets.some(({ versions }) => versions.ours?.formulas);
   return [
     ...merged.removedSheets.map(({ name }): Loss => ({
@@ -121,7 +128,8 @@ export function findLosses(merged: Merged, extras: Compared<Extras>): Loss[] {
       what: 'the removal of this sheet',
       affects: 'data',
     })),
-    ...sheets.flatMap((sheet) => findSheetLosses(sheet, extras, hasFormulas)),
-    ...findLostCollections(extras, undefined, createLoosener(sheets)),
+    ...sheets.flatMap((sheet) => findSheetLosses(sheet, extras, mapsOf, hasFormulas)),
+    ...findLostOrder(sheets, extras),
+    ...findLostCollections(extras, undefined, mapsOf),
   ];
 }

@@ -2,6 +2,7 @@ import { attempt, errorAt, FaultError, refuse, warningAt, type Fault } from '../
 import { refuseEmpty } from '../../io/intact.ts';
 import { addWorksheets } from '../add-worksheets.ts';
 import type { SheetPatch } from '../changes.ts';
+import { orderSheets } from '../order-sheets.ts';
 import { patchSheets } from '../patch-sheets.ts';
 import { NO_RESULT, type Sheet } from '../sheet.ts';
 import { readWorkbook } from '../workbook.ts';
@@ -154,8 +155,9 @@ export function mergeFile(versions: Versions<Uint8Array>, options: MergeOptions)
     const merged = mergeWithMarkers(sheetsOf, findLayout, into);
     const names = merged.addedSheets.map(({ sheet }) => sheet!);
     const patches = [...merged.sheets, ...merged.addedSheets];
-    const bytes = patchSheets(addWorksheets(bytesOf.ours, file, names), file, patches, encoding);
-    if (!isWorkbook) return { into, bytes, merged, losses: [] };
+    const patched = patchSheets(addWorksheets(bytesOf.ours, file, names), file, patches, encoding);
+    if (!isWorkbook) return { into, bytes: patched, merged, losses: [] };
+    const bytes = orderSheets(patched, file, merged.order);
     const base = bytesOf.base.length > 0 ? readExtras(bytesOf.base, file) : undefined;
     const extras = { base, theirs: readExtras(bytesOf.theirs, file), result: readExtras(bytes, file) };
     return { into, bytes, merged, losses: findLosses(merged, extras) };

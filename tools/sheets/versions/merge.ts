@@ -1,8 +1,8 @@
 import type { SheetPatch } from '../changes.ts';
 import type { Sheet } from '../sheet.ts';
-import { alignSheets } from './align-sheets.ts';
+import { alignSheets, arrangeAll } from './align-sheets.ts';
 import { versionWith, type Alignment, type Line } from './alignment.ts';
-import { createShiftFinder } from './arrangement.ts';
+import { createShiftFinder, type Arrangement } from './arrangement.ts';
 import type { Chooser, Conflict, Decide } from './conflicts.ts';
 import { diffSheet } from './diff.ts';
 import { markConflicts } from './mark-conflicts.ts';
@@ -23,6 +23,8 @@ export interface MergedSheet extends SheetPatch {
   readonly omissions: readonly string[];
   /** The merged cells, without merged ranges and formulas. */
   toSheet(): Sheet;
+  /** Every row and column that either side has, including those that the merge leaves out. */
+  toArrangement(): Arrangement;
 }
 
 export interface Merged {
@@ -31,6 +33,8 @@ export interface Merged {
   /** The sheets that only theirs has. Their changes fill an empty sheet. */
   readonly addedSheets: readonly MergedSheet[];
   readonly removedSheets: readonly Sheet[];
+  /** The names of `sheets` and `addedSheets`, in merged order. */
+  readonly order: readonly string[];
   readonly conflicts: readonly Conflict[];
 }
 
@@ -84,12 +88,14 @@ function describeMerge(
       columns,
       omissions: listOmissions(weave),
       toSheet: () => sheetOf(weave),
+      toArrangement: () => arrangeAll(alignment),
     };
   });
   return {
     sheets: sheets.filter(({ versions }) => versions.ours),
     addedSheets: sheets.filter(({ versions }) => !versions.ours),
     removedSheets: alignments.flatMap((alignment, at) => (found[at] ? [] : (alignment.sheets.ours ?? []))),
+    order: sheets.flatMap(({ sheet }) => sheet ?? []),
     conflicts,
   };
 }

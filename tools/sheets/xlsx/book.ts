@@ -30,10 +30,16 @@ export interface Book {
 /** Sheets of other kinds, such as charts, have no cells. */
 const WITH_CELLS = /^(worksheet|xlMacrosheet|xlIntlMacrosheet)$/;
 
-export function openBook(bytes: Uint8Array, file: string, patches: readonly SheetPatch[]): Book {
-  const parts = openParts(bytes, file);
+/** The name of the part that lists the sheets. */
+export function findMainPart(parts: Parts): string {
   const main = parts.linksOf('').find(({ type }) => type === 'officeDocument')?.part;
   if (!main?.endsWith('.xml')) throw new Error('it is in another format');
+  return main;
+}
+
+export function openBook(bytes: Uint8Array, file: string, patches: readonly SheetPatch[]): Book {
+  const parts = openParts(bytes, file);
+  const main = findMainPart(parts);
   const links = parts.linksOf(main);
 
   const sheets = findElements(parts.read(main), 'sheet').map((element): BookSheet => {
