@@ -35,9 +35,7 @@ describe('a formula with no saved result in a header', () => {
     ['a name', 'C1', LUBAN],
     ['a type', 'C2', LUBAN],
     ['a group', 'C3', LUBAN],
-    ['a comment', 'C4', LUBAN],
     ['a table name', 'A1', FOUR_ROWS],
-    ['a comment', 'B2', FOUR_ROWS],
     ['a name', 'B3', FOUR_ROWS],
     ['a type', 'B4', FOUR_ROWS],
     ['a name', 'B1', [['id', 'secret'], ['The id', 'Drop rate'], ...FOUR_ROWS.slice(3)]],
@@ -45,6 +43,15 @@ describe('a formula with no saved result in a header', () => {
   ])('is refused in place of %s in %s', (expected, address, rows) => {
     expect(faultsOf(withCell(rows, address))).toEqual([
       `item.xlsx ${address} error bad-header: Expected ${expected}, found ${NO_RESULT.problem}.`,
+    ]);
+  });
+
+  it.each([
+    ['C4', LUBAN],
+    ['B2', FOUR_ROWS],
+  ])('only warns in place of the comment in %s, which changes no data', (address, rows) => {
+    expect(faultsOf(withCell(rows, address))).toEqual([
+      `item.xlsx ${address} warning ignored: Expected a comment, found ${NO_RESULT.problem}.`,
     ]);
   });
 

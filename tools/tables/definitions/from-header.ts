@@ -2,7 +2,7 @@ import { errorAt, refuse, show, warningAt, type Fault } from '../../io/faults.ts
 import { isGameFramework, toOwnType } from '../headers/game-framework.ts';
 import { headerTextAt } from '../headers/header-text.ts';
 import type { Column, Grid } from '../../sheets/grid.ts';
-import { locationIn, textAt } from '../../sheets/sheet.ts';
+import { isBroken, locationIn, textAt } from '../../sheets/sheet.ts';
 import { splitEscaped, splitOnce } from '../../io/split.ts';
 import {
   outputName,
@@ -18,8 +18,15 @@ import { joinName, splitName } from './definitions.ts';
 const NOT_A_FIELD = /^__|^\$|@/;
 const SETTINGS = ['group', 'comment', 'tags'];
 
-function commentOf({ sheet, commentRow }: Grid, { from, children }: Column): string {
-  const commentAt = (column: number): string => headerTextAt(sheet, commentRow, column, 'a comment');
+function commentOf({ sheet, commentRow }: Grid, { from, children }: Column, faults: Fault[]): string {
+  function commentAt(column: number): string {
+    const text = textAt(sheet, commentRow, column);
+    if (commentRow === undefined || !isBroken(sheet.rows[commentRow]?.[column])) return text;
+    faults.push(
+      warningAt(locationIn(sheet, commentRow, column), 'ignored', `Expected a comment, found ${text}.`),
+    );
+    return '';
+  }
   // Several comments beneath one name belong to its sub-names.
   const comments = children.map((child) => commentAt(child.from)).filter(Boolean);
   return comments.length > 1 ? '' : (comments[0] ?? commentAt(from));
@@ -74,7 +81,7 @@ function declareColumn(grid: Grid, column: Column, faults: Fault[]): FieldDeclar
     type: isGameFramework(grid) ? toOwnType(type) : type,
     alias: '',
     group: headerTextAt(sheet, groupRow, column.from, 'a group') || (settings.get('group') ?? ''),
-    comment: settings.get('comment') ?? commentOf(grid, column),
+    comment: settings.get('comment') ?? commentOf(grid, column, faults),
     location,
   };
 }
