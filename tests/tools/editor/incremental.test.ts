@@ -62,3 +62,13 @@ it('reads only the block of the edited record again', () => {
   editor.set(300, 'level', '10');
   expect(records().filter((record, at) => record !== before[at])).toHaveLength(RECORDS_PER_BLOCK);
 });
+
+it('reads only the block of a deleted record again, and moves the faults below it', () => {
+  const editor = edit({ 'item.csv': TABLE });
+  editor.set(300, 'level', '10');
+  const values = () => editor.workspace.table('item').contents.records.map(({ value }) => value);
+  const before = new Set(values());
+  editor.remove(0);
+  expect(values().filter((value) => !before.has(value)).length).toBeLessThan(RECORDS_PER_BLOCK + 6);
+  expect(editor.field(299, 'level').problems).toHaveLength(1);
+});

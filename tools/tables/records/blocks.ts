@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { SourceLocation } from '../../io/faults.ts';
 import { splitList } from '../../io/split.ts';
 import { recordRows, type Grid } from '../../sheets/grid.ts';
 import { textAt } from '../../sheets/sheet.ts';
@@ -13,6 +14,7 @@ import { ReadContext, type ReadSettings, type Struct, type Value } from './read-
 import type { TableRecord } from './table-record.ts';
 
 // A sheet is read in blocks of records, so that after an edit only the blocks whose rows changed are read again.
+// A block is recognised by its rows, so it is also reused after rows were added or removed above it.
 
 export const RECORDS_PER_BLOCK = 256;
 
@@ -61,6 +63,49 @@ function headerOf({ sheet, ...header }: Grid): unknown {
   return [header, sheet.file, sheet.name, sheet.delimiter, sheet.transposedFrom === undefined];
 }
 
+/** The block at the place of `groups`, which hold its rows. */
+function moveBlock(block: Block, groups: Groups, grid: Grid): Block | undefined {
+  const by = groups[0]![0]! - block.groups[0]![0]!;
+  if (by === 0) return block;
+  const { records, faults, note, pendingChecks } = block.reading;
+  // A fault's message may name cells. The rows of the other two kinds of sheet are not the `row` of a location.
+  if (faults.length > 0 || grid.sheet.transposedFrom || grid.sheet.isKeyValue) return undefined;
+  const move = <Place extends SourceLocation>(place: Place): Place => ({ ...place, row: place.row! + by });
+  const reading = {
+    ...block.reading,
+    records: records.map((record) => ({
+      value: record.value,
+      grid,
+      rows: (record as { rows: readonly number[] }).rows.map((row) => row + by),
+    })),
+    note: note && move(note),
+    pendingChecks: pendingChecks.map((check) => ({ ...check, location: move(check.location) })),
+  };
+  return { ...block, groups, reading };
+}
+
+/** Returns a function that gives the earlier block whose unchanged rows begin at a group, if there is one. */
+function createBlockFinder(
+  grid: Grid,
+  groups: Groups,
+  earlier: SheetBlocks | undefined,
+): (from: number) => Block | undefined {
+  if (!earlier || !isDeepStrictEqual(headerOf(earlier.grid), headerOf(grid))) return () => undefined;
+  const [cells, earlierCells] = [grid.sheet.rows, earlier.grid.sheet.rows];
+  const byFirstRow = new Map(earlier.blocks.map((block) => [earlierCells[block.groups[0]![0]!], block]));
+  return (from) => {
+    const first = groups[from]![0]!;
+    const block = byFirstRow.get(cells[first]);
+    if (!block) return undefined;
+    const by = first - block.groups[0]![0]!;
+    const own = groups.slice(from, from + block.groups.length);
+    const isUnchanged = (before: readonly number[], index: number): boolean =>
+      own[index]?.length === before.length &&
+      own[index].every((row, at) => row === before[at]! + by && cells[row] === earlierCells[row - by]);
+    return block.groups.every(isUnchanged) ? moveBlock(block, own, grid) : undefined;
+  };
+}
+
 export function createBlockReader(type: BeanType, settings: ReadSettings): BlockReader {
   const numbers = new Map<string, NumberReadings>();
 
@@ -83,22 +128,26 @@ export function createBlockReader(type: BeanType, settings: ReadSettings): Block
     const groups = isGameFramework(grid)
       ? recordRows(grid).filter(([row]) => !textAt(sheet, row, 0).startsWith('#'))
       : recordRows(grid);
-    const known = earlier && isDeepStrictEqual(headerOf(earlier.grid), headerOf(grid)) ? earlier.blocks : [];
-    const isUnchanged = (rows: readonly number[], before: readonly number[]): boolean =>
-      rows.length === before.length &&
-      rows.every((row, at) => row === before[at] && sheet.rows[row] === earlier!.grid.sheet.rows[row]);
-
-    const drafts = Array.from({ length: Math.ceil(groups.length / RECORDS_PER_BLOCK) }, (_, index): Block => {
-      const own = groups.slice(index * RECORDS_PER_BLOCK, (index + 1) * RECORDS_PER_BLOCK);
-      const block = known[index];
-      if (
-        block?.groups.length === own.length &&
-        own.every((rows, at) => isUnchanged(rows, block.groups[at]!))
-      )
-        return block;
-      const evidence = new Notation(sheet.delimiter);
-      return { groups: own, evidence, reading: readRows(grid, own, evidence) };
-    });
+    const findBlock = createBlockFinder(grid, groups, earlier);
+    const drafts: Block[] = [];
+    /** The first group that is in no block yet. */
+    let from = 0;
+    function readUpTo(end: number): void {
+      while (from < end) {
+        const own = groups.slice(from, Math.min(end, from + RECORDS_PER_BLOCK));
+        const evidence = new Notation(sheet.delimiter);
+        drafts.push({ groups: own, evidence, reading: readRows(grid, own, evidence) });
+        from += own.length;
+      }
+    }
+    for (let at = 0; at < groups.length; at = Math.max(at + 1, from)) {
+      const block = findBlock(at);
+      if (!block) continue;
+      readUpTo(at);
+      drafts.push(block);
+      from += block.groups.length;
+    }
+    readUpTo(groups.length);
     const inferred = Notation.infer(
       sheet.delimiter,
       drafts.map(({ evidence }) => evidence),
