@@ -7,7 +7,7 @@ export function createTextWriter(element: HTMLElement): (text: string) => void {
   return (text) => {
     if (text === shown) return;
     node.nodeValue = shown = text;
-    // A page translator replaces text nodes with its own.
-    if (node.parentNode !== element) element.replaceChildren(node);
+    // A page translator replaces text nodes with its own. `isConnected` is the quicker of the two checks.
+    if (!node.isConnected && node.parentNode !== element) element.replaceChildren(node);
   };
 }

@@ -99,29 +99,28 @@ function createWordWriter(locale: string | undefined, width: Width): (seconds: n
   };
 }
 
-function createWriter({ style = 'auto', locale }: DurationFormatOptions): (seconds: number) => string {
+/** Like `formatDuration`, and quicker for a value that is written again and again. */
+export function createDurationFormat({ style = 'auto', locale }: DurationFormatOptions = {}): DurationFormat {
   switch (style) {
     case 'clock':
-      return writeClock;
+      return (duration) => writeClock(wholeSeconds(duration));
     case 'minutes':
-      return writeMinutes;
+      return (duration) => writeMinutes(wholeSeconds(duration));
     case 'short':
-      return createWordWriter(locale, 'narrow');
-    case 'long':
-      return createWordWriter(locale, 'long');
+    case 'long': {
+      const writeWords = createWordWriter(locale, style === 'short' ? 'narrow' : 'long');
+      return (duration) => writeWords(wholeSeconds(duration));
+    }
     case 'auto': {
       const writeShort = createWordWriter(locale, 'narrow');
-      return (seconds) => (seconds < secondsInDay ? writeClock(seconds) : writeShort(seconds));
+      return (duration) => {
+        const seconds = wholeSeconds(duration);
+        return seconds < secondsInDay ? writeClock(seconds) : writeShort(seconds);
+      };
     }
     default:
       throw badValue('style', style, '"auto", "clock", "minutes", "short" or "long"');
   }
-}
-
-/** Like `formatDuration`, and quicker for a value that is written again and again. */
-export function createDurationFormat(options: DurationFormatOptions = {}): DurationFormat {
-  const write = createWriter(options);
-  return (duration) => write(wholeSeconds(duration));
 }
 
 /** Writes milliseconds for players, rounded up to a second. */

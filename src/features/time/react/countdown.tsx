@@ -40,7 +40,7 @@ export const Countdown = /* @__PURE__ */ forwardRef<HTMLSpanElement, CountdownPr
   const isShown = useIsShown();
   const element = useRef<HTMLSpanElement>(null);
   const builtIn = useDurationFormat({ style: typeof format === 'function' ? undefined : format, locale });
-  const formatLeft = typeof format === 'function' ? format : builtIn;
+  const custom = typeof format === 'function' ? format : undefined;
   const guard = useGuard(report, '');
   const writeText = useRef<(text: string) => void>(undefined);
 
@@ -50,8 +50,9 @@ export const Countdown = /* @__PURE__ */ forwardRef<HTMLSpanElement, CountdownPr
     if (!isShown) return undefined;
     const write = writeText.current ?? createTextWriter(element.current!);
     writeText.current = write;
-    return showCountdown(element.current!, clock, until, (left) => write(guard(() => formatLeft(left))));
-  }, [clock, until, formatLeft, guard, isShown]);
+    const formatLeft: DurationFormat = custom ? (left) => guard(() => custom(left)) : builtIn;
+    return showCountdown(element.current!, clock, until, formatLeft, write);
+  }, [clock, until, custom, builtIn, guard, isShown]);
 
   return <span role="timer" {...attributes} ref={element} data-hud-countdown="" />;
 });
@@ -60,7 +61,8 @@ function showCountdown(
   element: HTMLElement,
   clock: Clock,
   until: number,
-  show: (left: number) => void,
+  format: DurationFormat,
+  write: (text: string) => void,
 ): () => void {
   let shownState = element.dataset.state;
 
@@ -68,7 +70,7 @@ function showCountdown(
     const isTrusted = isNeverAhead(clock);
     const remaining = timeLeft(until, now, isTrusted);
     const state = !isTrusted ? 'unsynced' : remaining > 0 ? 'running' : 'over';
-    show(remaining);
+    write(format(remaining));
     if (state !== shownState) element.dataset.state = shownState = state;
     return nextTick(until, now);
   });
