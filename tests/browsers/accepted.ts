@@ -44,7 +44,7 @@ export const IN_SOURCE = {
     'api.HTMLCanvasElement.contextrestored_event': 'a browser without it does not lose 2D contexts',
     'api.HTMLCanvasElement.getContext.2d_context.options_willReadFrequently_parameter': 'it is a hint',
   },
-  'src/features/canvas/painter-webgl.ts': {
+  'src/features/canvas/atlas-texture.ts': {
     'api.HTMLCanvasElement.getContext.2d_context.options_willReadFrequently_parameter': 'it is a hint',
   },
   'src/ui/world/minimap/ground-painter.ts': {
