@@ -217,3 +217,34 @@ describe('an ordinary merge', () => {
     expect((await merge(base, formatted(IDS, 3, 6, 20, fill('A1')), zipSync(parts))).faults).toEqual([]);
   });
 });
+
+describe('a picture', () => {
+  const picture = (row) => (sheet, each) =>
+    sheet.addImage(each.addImage({ base64: 'AAAA', extension: 'png' }), {
+      tl: { col: 4, row },
+      ext: { width: 20, height: 20 },
+    });
+  const mergeWithPictureAt = (row, ...ourChanges) =>
+    merge(
+      book(IDS, picture(3)),
+      book([1, 2, 3, 4, 5], picture(3), ...ourChanges),
+      book([9, ...IDS], picture(row)),
+    );
+
+  it('that only followed its record is not a change', async () => {
+    const { faults, read } = await mergeWithPictureAt(4, fill('A3'));
+    expect(faults).toEqual([]);
+    expect(read('drawings/drawing1')).toContain('<xdr:row>4<');
+  });
+
+  it('keeps its move to another record while rows were added', async () => {
+    const { faults, read } = await mergeWithPictureAt(6);
+    expect(faults).toEqual([]);
+    expect(read('drawings/drawing1')).toContain('<xdr:row>6<');
+  });
+
+  it('has that move reported if our workbook must be kept', async () => {
+    const { faults } = await mergeWithPictureAt(6, fill('A3'));
+    expect(faults).toEqual([expect.stringContaining('the pictures, charts or tables')]);
+  });
+});

@@ -1,8 +1,9 @@
 import { isRange, parseA1Ref, tokenize } from '@borgar/fx/xlsx';
 import { isWithin, type Span } from '../axis.ts';
 import { areaOf, WHOLE_SHEET, type Area } from '../xlsx/area.ts';
+import { numberIn } from '../xlsx/move-drawings.ts';
 import { rangeOf } from '../xlsx/references.ts';
-import { textOf } from '../xlsx/xml.ts';
+import { attribute, findElement, findElements, textOf } from '../xlsx/xml.ts';
 import { countResized, type AxisName, type LineMap, type SheetMaps } from './line-maps.ts';
 import type { Compared } from './workbook-extras.ts';
 
@@ -31,8 +32,17 @@ type SpanTest = (from: Span, to: Span, maps: SheetMaps, axis: AxisName, mayGrow:
 const AXES = ['rows', 'columns'] as const;
 const IN_ATTRIBUTE = /(\s(?:sq)?ref="|\sval="(?=[^"]*\$))([^"]+)/g;
 const IN_ELEMENT = /(<(?:\w+:)?(?:sqref|f|formula[12]?|definedName|\w+Formula)(?:\s[^>]*)?>)([^<]+)/g;
-/** A picture's anchor and a run of column widths are rewritten in several ways when rows or columns are added. */
+/** The far corner of a picture and a run of column widths are rewritten in several ways when rows or columns are added. */
 const REWRITTEN = { rows: /row>\d+</g, columns: /col>\d+<| (?:min|max)="\d+"/g };
+
+/** The top left cell of each picture or chart that moves with its cells. */
+const findAnchoredCells = (xml: string): Area[] =>
+  findElements(xml, 'twoCellAnchor|oneCellAnchor').flatMap((anchor): Area | [] => {
+    const from = findElement(anchor, 'from');
+    if (!from || attribute(anchor, 'editAs') === 'absolute') return [];
+    const [row, column] = [numberIn(from, 'row'), numberIn(from, 'col')];
+    return { rows: [row, row], columns: [column, column] };
+  });
 
 function parseItem(xml: string, findMaps: MapFinder): Item {
   const references: Reference[] = [];
@@ -56,6 +66,7 @@ function parseItem(xml: string, findMaps: MapFinder): Item {
     (text, axis) => (own && countResized(own, axis) > 0 ? text.replace(REWRITTEN[axis], '') : text),
     xml.replace(IN_ATTRIBUTE, takeReferences).replace(IN_ELEMENT, takeReferences),
   );
+  for (const area of findAnchoredCells(xml)) references.push({ area, maps: own, mayGrow: false });
   return { xml, shape, references };
 }
 

@@ -3,7 +3,8 @@ import { attribute, findElement, replaceElements, replaceTexts, textOf } from '.
 
 type Corner = readonly [row: number, column: number];
 
-const numberIn = (xml: string, name: string): number => Number(textOf(findElement(xml, name) ?? '<none/>'));
+export const numberIn = (xml: string, name: string): number =>
+  Number(textOf(findElement(xml, name) ?? '<none/>'));
 
 /** Moves the anchors of pictures, charts and controls. */
 export const moveAnchors = (xml: string, { rows, columns }: Plan): string =>
