@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { TableSummary } from '../protocol.ts';
-import { count } from './client.ts';
+import { countOf } from '../count.ts';
 import { Glyph } from './glyph.tsx';
 import { useSession } from './session.ts';
 
@@ -32,7 +32,7 @@ export function Categories({
                 {isUnsaved && <span className="dot" role="img" aria-label="Unsaved" />}
                 {isReadOnly && <Glyph name="lock" />}
                 {errors > 0 && (
-                  <span className="badge" title={count(errors, 'error')}>
+                  <span className="badge" title={countOf(errors, 'error')}>
                     {errors}
                   </span>
                 )}

@@ -47,6 +47,3 @@ export function useAnswer<Name extends keyof Api>(
 }
 
 export const iconAddress = (name: string): string => `icon?${new URLSearchParams({ name }).toString()}`;
-
-export const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;

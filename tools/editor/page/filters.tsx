@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import type { LanguageSummary, Query } from '../protocol.ts';
-import { count } from './client.ts';
+import { countOf } from '../count.ts';
 import { Glyph } from './glyph.tsx';
 import { useSession, useSessionState } from './session.ts';
 import { isImeKey } from './shortcuts.ts';
@@ -93,7 +93,7 @@ export function Languages({ languages }: { languages: readonly LanguageSummary[]
             <b>{language}</b>
             {missing + placeholderFaults === 0 && <Glyph name="tick" />}
             {button('missing', missing, `${missing.toLocaleString('en')} missing`)}
-            {button('problems', placeholderFaults, count(placeholderFaults, 'placeholder fault'))}
+            {button('problems', placeholderFaults, countOf(placeholderFaults, 'placeholder fault'))}
           </span>
         );
       })}

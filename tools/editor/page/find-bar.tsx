@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Matches, Search, Selection } from '../protocol.ts';
-import { call, count, useAnswer } from './client.ts';
+import { countOf } from '../count.ts';
+import { call, useAnswer } from './client.ts';
 import { GlyphButton } from './glyph.tsx';
 import type { Commands } from './grid/commands.ts';
 import type { Sheet } from './grid/sheet.ts';
@@ -20,7 +21,7 @@ function Tally({ search }: { search: Search }): ReactNode {
   const found = useAnswer('find', search, useRevision());
   if (!found) return null;
   const { total, matches } = found;
-  return `${count(total, 'cell')}${total > matches.length ? `, of which Next visits the first ${matches.length}` : ''}`;
+  return `${countOf(total, 'cell')}${total > matches.length ? `, of which Next visits the first ${matches.length}` : ''}`;
 }
 
 export function FindBar({ request, sheet, commands, onClose }: FindBarProps): ReactNode {

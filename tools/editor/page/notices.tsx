@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
-import { call, count } from './client.ts';
+import { countOf } from '../count.ts';
+import { call } from './client.ts';
 import { Glyph, GlyphButton } from './glyph.tsx';
 import { draftId, useSession, useSessionState } from './session.ts';
 
@@ -25,7 +26,7 @@ export function Banners(): ReactNode {
         <Banner
           text={`The editor has stopped. Run “visor edit” again, and it restores your unsaved edits.${
             drafts.length > 0
-              ? ` This page holds ${count(drafts.length, 'newer edit')}: keep it open, and add “--port ${location.port}”.`
+              ? ` This page holds ${countOf(drafts.length, 'newer edit')}: keep it open, and add “--port ${location.port}”.`
               : ''
           }`}
         />
@@ -38,7 +39,7 @@ export function Banners(): ReactNode {
         </Banner>
       )}
       {conflicts.length > 0 && (
-        <Banner text={`${count(conflicts.length, 'conflict')} between your edits and changes on disk.`}>
+        <Banner text={`${countOf(conflicts.length, 'conflict')} between your edits and changes on disk.`}>
           <button onClick={session.review}>Resolve</button>
         </Banner>
       )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Overview } from '../protocol.ts';
-import { count } from './client.ts';
+import { countOf } from '../count.ts';
 import { Glyph } from './glyph.tsx';
 import { useSession } from './session.ts';
 
@@ -24,7 +24,7 @@ export function Problems({
     <footer data-severity={errors > 0 ? 'error' : 'warning'}>
       <details open={tables.length === 0}>
         <summary>
-          <Glyph name="warning" /> {count(errors, 'error')}, {count(warnings, 'warning')}
+          <Glyph name="warning" /> {countOf(errors, 'error')}, {countOf(warnings, 'warning')}
         </summary>
         <ul aria-label="Problems">
           {problems.map(({ severity, location, message, place }, at) => (

@@ -1,7 +1,8 @@
 import { createContext, useContext } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import type { Outcome, Overview, Place, Query, RecordView } from '../protocol.ts';
-import { call, count, OfflineError, type RequestOf } from './client.ts';
+import { countOf } from '../count.ts';
+import { call, OfflineError, type RequestOf } from './client.ts';
 
 export type Cursor = Partial<Omit<Place, 'table'>>;
 
@@ -261,7 +262,7 @@ export function createSession(): Session {
       act(async () => {
         const { length } = refusedDrafts();
         if (length > 0)
-          throw new Error(`Fix or revert ${count(length, 'edit')} that could not be applied first.`);
+          throw new Error(`Fix or revert ${countOf(length, 'edit')} that could not be applied first.`);
         await load();
         const { unsaved, conflicts } = getState().overview!;
         if (unsaved.length + conflicts.length === 0) return { message: 'There is nothing to save.' };

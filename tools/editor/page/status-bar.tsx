@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { count } from './client.ts';
+import { countOf } from '../count.ts';
 import type { Area } from './grid/area.ts';
 import type { RowCache } from './grid/row-cache.ts';
 import type { Sheet } from './grid/sheet.ts';
@@ -14,7 +14,7 @@ function summarize(rows: RowCache, { top, left, height, width }: Area): string {
     )
     .map((cell) => (cell?.text ? Number(cell.text) : NaN))
     .filter(Number.isFinite);
-  const size = `${count(height, 'row')} × ${count(width, 'column')}`;
+  const size = `${countOf(height, 'row')} × ${countOf(width, 'column')}`;
   const sum = numbers.reduce((total, value) => total + value, 0);
   return numbers.length > 1
     ? `${size} · sum ${formatNumber(sum)} · mean ${formatNumber(sum / numbers.length)}`
@@ -48,7 +48,9 @@ export function StatusBar({ sheet }: { sheet: Sheet }): ReactNode {
       </span>
       {rows && area && area.height * area.width > 1 && <span>{summarize(rows, area)}</span>}
       {rows && (
-        <span>{count(rows.total, rows.query.filter || rows.query.only ? 'matching record' : 'record')}</span>
+        <span>
+          {countOf(rows.total, rows.query.filter || rows.query.only ? 'matching record' : 'record')}
+        </span>
       )}
     </div>
   );

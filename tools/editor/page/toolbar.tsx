@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import type { Overview } from '../protocol.ts';
-import { count } from './client.ts';
+import { countOf } from '../count.ts';
 import { SaveDialog } from './dialogs/save-dialog.tsx';
 import { GlyphButton } from './glyph.tsx';
 import logo from './logo.svg';
@@ -57,7 +57,7 @@ export function Toolbar({ overview }: { overview: Overview }): ReactNode {
       <h1>{title}</h1>
       <span className="status" title={unsaved.join('\n')}>
         {isUnsaved && <span className="dot" />}
-        {isTyping ? 'Editing…' : isUnsaved ? count(unsaved.length, 'unsaved file') : 'All saved'}
+        {isTyping ? 'Editing…' : isUnsaved ? countOf(unsaved.length, 'unsaved file') : 'All saved'}
       </span>
       <GlyphButton
         glyph="undo"

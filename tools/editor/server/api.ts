@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { MAX_ROWS_PER_ANSWER, type Api, type Range, type RecordId, type Rows } from '../protocol.ts';
-import { countOf } from './edits/count.ts';
+import { countOf } from '../count.ts';
 import { createEditApi } from './edits/edit-api.ts';
 import { searchCells } from './edits/search.ts';
 import { indexOfRecord } from './edits/writes.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Arithmetic, Selection } from '../../protocol.ts';
-import { count } from '../client.ts';
+import { countOf } from '../../count.ts';
 import { useSession } from '../session.ts';
 import { ActionDialog } from './action-dialog.tsx';
 
@@ -34,7 +34,7 @@ export function CalculateDialog({
   const session = useSession();
   return (
     <ActionDialog
-      title={`Calculate ${count(size, 'cell')}`}
+      title={`Calculate ${countOf(size, 'cell')}`}
       action="Apply"
       work={async (form) =>
         session.send('calculate', { ...(await selection), ...readOperation(form.get('operation') as string) })

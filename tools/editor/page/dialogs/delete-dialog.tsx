@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Selection } from '../../protocol.ts';
-import { call, count, useAnswer } from '../client.ts';
+import { countOf } from '../../count.ts';
+import { call, useAnswer } from '../client.ts';
 import { UsedBy } from '../form/used-by.tsx';
 import { ActionDialog } from './action-dialog.tsx';
 
@@ -15,7 +16,7 @@ export function DeleteDialog({
   if (!uses) return null;
   return (
     <ActionDialog
-      title={`Delete ${count(records.length, 'record')}?`}
+      title={`Delete ${countOf(records.length, 'record')}?`}
       action="Delete"
       work={() => call('remove', { table, records })}
       onClose={onClose}

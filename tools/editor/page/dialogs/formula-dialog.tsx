@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count } from '../client.ts';
+import { countOf } from '../../count.ts';
 import { useSessionState } from '../session.ts';
 import { Dialog } from './dialog.tsx';
 
@@ -10,7 +10,7 @@ export function FormulaDialog(): ReactNode {
   if (!question) return null;
   const { formulas, answer } = question;
   return (
-    <Dialog title={`Replace ${count(formulas.length, 'formula')}?`} onClose={() => answer(false)}>
+    <Dialog title={`Replace ${countOf(formulas.length, 'formula')}?`} onClose={() => answer(false)}>
       <div className="dialog-body">
         <p>This edit puts plain values in cells that the workbook calculates.</p>
         <ul>

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Conflict, Difference, Overview, Resolution } from '../../protocol.ts';
-import { call, count, useAnswer } from '../client.ts';
+import { countOf } from '../../count.ts';
+import { call, useAnswer } from '../client.ts';
 import { useSession } from '../session.ts';
 import { useShortcut } from '../shortcuts.ts';
 import { ActionDialog } from './action-dialog.tsx';
@@ -34,7 +35,7 @@ function ConflictsDialog({
   }
   return (
     <ActionDialog
-      title={`Resolve ${count(conflicts.length, 'conflict')}`}
+      title={`Resolve ${countOf(conflicts.length, 'conflict')}`}
       action="Resolve"
       isWide
       staysOpen
@@ -116,7 +117,7 @@ function DiffDialog({
 
   return (
     <ActionDialog
-      title={`Save ${count(unsaved.length, 'file')}`}
+      title={`Save ${countOf(unsaved.length, 'file')}`}
       action="Save"
       isWide
       work={() => call('save', {})}
@@ -130,7 +131,9 @@ function DiffDialog({
       {differences && total > differences.length && (
         <p className="comment">And {(total - differences.length).toLocaleString('en')} more.</p>
       )}
-      {errors > 0 && <p className="problem-message">A build fails until you fix {count(errors, 'error')}.</p>}
+      {errors > 0 && (
+        <p className="problem-message">A build fails until you fix {countOf(errors, 'error')}.</p>
+      )}
     </ActionDialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Uses } from '../../protocol.ts';
-import { count } from '../client.ts';
+import { countOf } from '../../count.ts';
 import { useSession } from '../session.ts';
 import { Thumbnail } from '../thumbnail.tsx';
 
@@ -8,7 +8,7 @@ export function UsedBy({ uses: { total, uses }, onFollow }: { uses: Uses; onFoll
   const session = useSession();
   return (
     <div className="used-by">
-      <h3>{total > 0 ? `Used by ${count(total, 'record')}` : 'Not used by any record'}</h3>
+      <h3>{total > 0 ? `Used by ${countOf(total, 'record')}` : 'Not used by any record'}</h3>
       {uses.map((use) => (
         <button
           key={`${use.table} ${use.id}`}

@@ -1,5 +1,6 @@
 import type { CellChange, NewRecord, Outcome, RecordId, Selection } from '../../protocol.ts';
-import { call, count } from '../client.ts';
+import { countOf } from '../../count.ts';
+import { call } from '../client.ts';
 import type { Session } from '../session.ts';
 import { areaBetween, cornersOf, type Area, type Point } from './area.ts';
 import { readBlock, writeBlock, type Block } from './clipboard.ts';
@@ -151,7 +152,7 @@ export function createCommands(session: Session, sheet: Sheet): Commands {
         await navigator.clipboard.writeText(writeBlock(await call('texts', cells)));
         return isCut
           ? write(cells, area.height, 'cut', () => '')
-          : { message: `Copied ${count(cells.records.length, 'row')}.` };
+          : { message: `Copied ${countOf(cells.records.length, 'row')}.` };
       });
     }),
     paste: onSelection((selected, text: string) => {

@@ -8,7 +8,7 @@ import type { Lister } from '../views/query.ts';
 import type { Workspace } from '../workspace.ts';
 import { applyBatch } from './batch.ts';
 import { calculateAll } from './calculate.ts';
-import { countOf } from './count.ts';
+import { countOf } from '../../count.ts';
 import { applyWithReferences } from './key-writes.ts';
 import { planRenames, renameKeys } from './rename.ts';
 import { searchCells } from './search.ts';

@@ -12,7 +12,7 @@ import { groupBy, type Contents } from '../snapshot.ts';
 import { escapeRegExp } from '../views/filter.ts';
 import type { Workspace } from '../workspace.ts';
 import { checkKeys } from './check-keys.ts';
-import { countOf } from './count.ts';
+import { countOf } from '../../count.ts';
 import { applyWrites, type Write } from './writes.ts';
 
 // A reference may be one of many values in a cell, as in `1,5|2,1`, and only the readers know which. So each place that
