@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { readDrawn } from 'visor-hud/testing';
 import { newPage } from '../../support/browser.ts';
 import { serveBuiltPage } from '../../support/built-page.ts';
+import { readColors } from '../../support/read-colors.ts';
 
 let server;
 beforeAll(async () => {
@@ -24,21 +25,7 @@ const GREEN = '0,255,0';
 /** The colours on screen, as `r,g,b`, at points given as shares of an element's box. */
 async function coloursOn(page, selector, points) {
   const box = await page.locator(selector).first().boundingBox();
-  const bytes = [...(await page.screenshot({ clip: box }))];
-  return page.evaluate(
-    async ([png, shares]) => {
-      const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
-      const context = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
-      context.drawImage(picture, 0, 0);
-      return shares.map(([x, y]) =>
-        context
-          .getImageData(x * picture.width, y * picture.height, 1, 1)
-          .data.slice(0, 3)
-          .join(),
-      );
-    },
-    [bytes, points],
-  );
+  return page.evaluate(readColors, [(await page.screenshot({ clip: box })).toString('base64'), points]);
 }
 
 describe('on a phone', () => {
